@@ -1,0 +1,141 @@
+//! What one piece of work may use: time, memory, and the patience of whoever runs it.
+//!
+//! Every loop that grows with the input calls [`Budget::spend`], and everything that grows with
+//! the input lives in a [`Buffer`] or under a [`Lease`].
+
+mod buffer;
+mod memory;
+
+use std::cell::Cell;
+use std::time::Instant;
+
+pub use buffer::Buffer;
+pub use memory::{Account, Lease, MemoryPool, Shortage};
+
+/// Units of work between two looks at the clock: some tens of microseconds.
+const WORK_PER_CHECK: usize = 8192;
+
+/// Why work ended early.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    TimeLimit,
+    Memory(Shortage),
+    /// The supervisor wants the thread back. Whatever was computed is thrown away.
+    Interrupted,
+}
+
+impl From<Shortage> for Stop {
+    fn from(shortage: Shortage) -> Self {
+        Self::Memory(shortage)
+    }
+}
+
+/// Whoever lends the thread, and may take it back.
+pub trait Supervisor {
+    fn may_continue(&self) -> bool;
+}
+
+/// A supervisor that never interrupts.
+pub struct Unsupervised;
+
+impl Supervisor for Unsupervised {
+    fn may_continue(&self) -> bool {
+        true
+    }
+}
+
+/// The limits of one piece of work, on one thread.
+pub struct Budget<'a> {
+    account: Account,
+    supervisor: &'a dyn Supervisor,
+    deadline: Option<Instant>,
+    work_until_check: Cell<usize>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(account: Account, supervisor: &'a dyn Supervisor) -> Self {
+        Self { account, supervisor, deadline: None, work_until_check: Cell::new(WORK_PER_CHECK) }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::new(MemoryPool::new(usize::MAX).account(), &Unsupervised)
+    }
+
+    /// The same memory and supervisor, with a deadline.
+    #[must_use]
+    pub fn until(&self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..Self::new(self.account.clone(), self.supervisor) }
+    }
+
+    pub fn account(&self) -> &Account {
+        &self.account
+    }
+
+    /// Counts `work`, in units of about one visited cell, and checks the limits now and then.
+    #[inline]
+    pub fn spend(&self, work: usize) -> Result<(), Stop> {
+        match self.work_until_check.get().checked_sub(work) {
+            Some(left) => {
+                self.work_until_check.set(left);
+                Ok(())
+            }
+            None => self.check(),
+        }
+    }
+
+    #[cold]
+    pub fn check(&self) -> Result<(), Stop> {
+        self.work_until_check.set(WORK_PER_CHECK);
+        let stop = if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Stop::TimeLimit
+        } else if self.supervisor.may_continue() {
+            return Ok(());
+        } else {
+            Stop::Interrupted
+        };
+        self.account.hurry();
+        Err(stop)
+    }
+
+    /// An empty buffer that charges this budget as it grows.
+    pub fn buffer<T: Send>(&self) -> Buffer<T> {
+        Buffer::new(&self.account)
+    }
+
+    /// `len` zeros of an integer type. The system supplies the pages as they are first touched,
+    /// so a search pays only for the part of the table that it uses.
+    pub fn zeroed<T: Copy + Default + Send>(&self, len: usize) -> Result<Buffer<T>, Stop> {
+        Ok(Buffer::zeroed(&self.account, len)?)
+    }
+
+    /// `len` copies of `value`.
+    pub fn filled<T: Copy + Send>(&self, len: usize, value: T) -> Result<Buffer<T>, Stop> {
+        self.collect(len, |range| range.map(move |_| value))
+    }
+
+    /// `convert` of every item.
+    pub fn mapped<S: Copy, T: Send>(
+        &self,
+        items: &[S],
+        convert: impl Fn(S) -> T,
+    ) -> Result<Buffer<T>, Stop> {
+        self.collect(items.len(), |range| items[range].iter().map(|&item| convert(item)))
+    }
+
+    /// Builds a large table piece by piece, since touching fresh pages takes real time.
+    fn collect<T: Send, I: ExactSizeIterator<Item = T>>(
+        &self,
+        len: usize,
+        piece: impl Fn(std::ops::Range<usize>) -> I,
+    ) -> Result<Buffer<T>, Stop> {
+        const PIECE: usize = 1 << 16;
+        let mut buffer = self.buffer();
+        buffer.reserve(len)?;
+        for start in (0..len).step_by(PIECE) {
+            let end = len.min(start + PIECE);
+            buffer.extend(piece(start..end))?;
+            self.spend((end - start) / 8)?;
+        }
+        Ok(buffer)
+    }
+}

@@ -1,0 +1,97 @@
+//! Where each position lies in a grid's flat storage.
+
+use std::ops::Range;
+
+use super::Direction;
+
+/// The most cells a grid may have. With its border a grid is at most about three times as large,
+/// so a cell and a direction still fit in 32 bits together.
+pub const MAX_CELLS: usize = 1 << 28;
+
+/// A place as users name it, counted from 0 at the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// A place as searches name it: an index into the flat storage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The shape of a grid. Every position has all eight neighbours in the storage: there is a border
+/// row above and below, and the gap between two rows is a border to both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Layout {
+    rows: u32,
+    cols: u32,
+    stride: u32,
+}
+
+impl Layout {
+    pub fn new(rows: usize, cols: usize) -> Self {
+        assert!((1..=MAX_CELLS).contains(&rows.saturating_mul(cols)), "a {rows} × {cols} grid");
+        // A search front runs diagonally. With a stride next to a power of two, all of it would
+        // fall into the same few cache sets; an odd number of cache lines spreads it over all.
+        let stride = if cols < 500 { cols + 1 } else { (cols + 1).next_multiple_of(64) | 64 };
+        Self { rows: rows as u32, cols: cols as u32, stride: stride as u32 }
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    pub fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    /// How far apart a cell and the one below it are.
+    #[inline]
+    pub fn stride(self) -> usize {
+        self.stride as usize
+    }
+
+    pub fn padded_len(self) -> usize {
+        (self.rows() + 2) * self.stride() + 1
+    }
+
+    pub fn contains(self, position: Position) -> bool {
+        position.row < self.rows() && position.col < self.cols()
+    }
+
+    #[inline]
+    pub fn cell(self, position: Position) -> Cell {
+        debug_assert!(self.contains(position));
+        Cell::from_index((position.row + 1) * self.stride() + position.col + 1)
+    }
+
+    /// The position of a cell that is not on the border.
+    #[inline]
+    pub fn position(self, cell: Cell) -> Position {
+        let (row, col) = (cell.0 / self.stride, cell.0 % self.stride);
+        Position { row: row as usize - 1, col: col as usize - 1 }
+    }
+
+    #[inline]
+    pub fn step(self, cell: Cell, direction: Direction) -> Cell {
+        let offsets = [self.stride.wrapping_neg(), 1, self.stride, u32::MAX];
+        Cell(cell.0.wrapping_add(offsets[direction.index()]))
+    }
+
+    pub(super) fn row_range(self, row: usize) -> Range<usize> {
+        let first = self.cell(Position { row, col: 0 }).index();
+        first..first + self.cols()
+    }
+}

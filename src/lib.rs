@@ -1,0 +1,11 @@
+//! mazed is a service and a command line; see the README.
+//!
+//! This library target exists for the binary, the tests and the benchmarks. **It offers no Rust
+//! API**: anything in it may change in any release.
+
+#[doc(hidden)]
+pub mod budget;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod puzzle;

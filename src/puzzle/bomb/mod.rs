@@ -1,0 +1,136 @@
+//! The bomb maze: reach an exit before the timer runs out, refilling it on the way.
+//!
+//! Both engines visit a cell in order of moves made, and again only with more time left than on
+//! any earlier visit. A later visit with no more time can do nothing that the earlier could not.
+
+mod dash;
+mod journal;
+mod survey;
+mod sweep;
+
+use super::compass::Compass;
+use super::walker::Walker;
+use super::{Event, Foul, Obstacle, Outcome, Puzzle, Replay, Step};
+use crate::budget::{Budget, Stop};
+use crate::grid::{Cell, Direction, Grid};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Reset,
+    Exit,
+}
+
+#[derive(Debug)]
+pub struct Maze {
+    tiles: Grid<Tile>,
+    start: Cell,
+    /// An exit given by position, which may lie on a wall. Exit tiles are then plain floor.
+    exit: Option<Cell>,
+    timer: u32,
+}
+
+impl Maze {
+    /// The border of `tiles` is wall, and `timer` is at least 1.
+    pub fn new(tiles: Grid<Tile>, start: Cell, exit: Option<Cell>, timer: u32) -> Self {
+        debug_assert!(timer >= 1);
+        Self { tiles, start, exit, timer }
+    }
+
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    #[inline]
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        self.exit.map_or_else(|| self.tiles[cell] == Tile::Exit, |exit| cell == exit)
+    }
+
+    /// Dashes for at most `dash_visits` visits, and sweeps if that did not settle it.
+    pub fn solve_with(&self, dash_visits: usize, budget: &Budget) -> Result<Outcome, Stop> {
+        if self.tiles[self.start] == Tile::Wall {
+            return Ok(Outcome::Unsolvable(Obstacle::StartOnWall));
+        }
+        if self.exit.is_some_and(|exit| self.tiles[exit] == Tile::Wall) {
+            return Ok(Outcome::Unsolvable(Obstacle::GoalOnWall));
+        }
+        let Some(compass) = Compass::toward_any(self.tiles.layout(), self.exits()) else {
+            return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
+        };
+        let outcome = match dash::solve(self, compass, dash_visits, budget)? {
+            Some(outcome) => outcome,
+            None => sweep::solve(self, budget)?,
+        };
+        match outcome {
+            Outcome::Unsolvable(_) if self.has_route_but_for_the_bomb(compass, budget)? => {
+                Ok(Outcome::Unsolvable(Obstacle::TimerRunsOut))
+            }
+            outcome => Ok(outcome),
+        }
+    }
+
+    fn exits(&self) -> impl Iterator<Item = Cell> {
+        let marked = self.exit.is_none().then(|| self.tiles.find(|tile| tile == Tile::Exit));
+        self.exit.into_iter().chain(marked.into_iter().flatten())
+    }
+
+    /// The time left after moving onto `cell` with `left` before the move.
+    #[inline]
+    fn enter(&self, cell: Cell, left: u32) -> Result<u32, Foul> {
+        match self.tiles[cell] {
+            Tile::Wall => Err(Foul::HitsWall),
+            _ if left <= 1 => Err(Foul::TimerRunsOut),
+            Tile::Reset => Ok(self.timer),
+            Tile::Floor | Tile::Exit => Ok(left - 1),
+        }
+    }
+
+    fn has_route_but_for_the_bomb(&self, compass: Compass, budget: &Budget) -> Result<bool, Stop> {
+        let is_free = |cell: Cell| self.tiles[cell] != Tile::Wall;
+        let mut walker = Walker::new(self.tiles.layout(), budget)?;
+        Ok(walker.search(self.start, compass, |cell| self.is_exit(cell), is_free)?.is_some())
+    }
+}
+
+impl Puzzle for Maze {
+    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
+        // A failed dash then costs a fraction of the sweep that follows it.
+        self.solve_with(256 + self.tiles.layout().padded_len() / 8, budget)
+    }
+
+    fn replay(&self, _: &Budget) -> Result<impl Replay, Stop> {
+        Ok(Game { maze: self, hero: self.start, left: self.timer, moves: 0 })
+    }
+}
+
+struct Game<'a> {
+    maze: &'a Maze,
+    hero: Cell,
+    left: u32,
+    moves: u64,
+}
+
+impl Replay for Game<'_> {
+    #[inline]
+    fn step(&mut self, direction: Direction) -> Result<Step, Foul> {
+        let layout = self.maze.tiles.layout();
+        if self.maze.tiles[self.hero] == Tile::Wall {
+            return Err(Foul::HitsWall);
+        }
+        let next = layout.step(self.hero, direction);
+        self.left = self.maze.enter(next, self.left)?;
+        self.hero = next;
+        self.moves += 1;
+        let reached = layout.position(next);
+        Ok(Step { direction, reached, cost: self.moves, event: Event::Timer(self.left) })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.maze.is_exit(self.hero) && self.maze.tiles[self.hero] != Tile::Wall
+    }
+}

@@ -1,0 +1,57 @@
+//! The estimate that guides A* on a grid: the Manhattan distance to a rectangle around the goals.
+//!
+//! It never exceeds the number of moves left, and one move changes it by at most one. So a search
+//! that takes cells in order of moves made plus this estimate reaches each by a shortest way first.
+
+use crate::grid::{Cell, Direction, Layout, Position};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Compass {
+    layout: Layout,
+    top_left: Position,
+    bottom_right: Position,
+}
+
+impl Compass {
+    pub fn toward(layout: Layout, goal: Cell) -> Self {
+        let position = layout.position(goal);
+        Self { layout, top_left: position, bottom_right: position }
+    }
+
+    /// `None` if there is no goal.
+    pub fn toward_any(layout: Layout, mut goals: impl Iterator<Item = Cell>) -> Option<Self> {
+        let first = Self::toward(layout, goals.next()?);
+        Some(goals.fold(first, Self::including))
+    }
+
+    fn including(mut self, goal: Cell) -> Self {
+        let Position { row, col } = self.layout.position(goal);
+        self.top_left.row = self.top_left.row.min(row);
+        self.top_left.col = self.top_left.col.min(col);
+        self.bottom_right.row = self.bottom_right.row.max(row);
+        self.bottom_right.col = self.bottom_right.col.max(col);
+        self
+    }
+
+    pub fn estimate(&self, cell: Cell) -> u64 {
+        let Position { row, col } = self.layout.position(cell);
+        let rows = row.abs_diff(row.clamp(self.top_left.row, self.bottom_right.row));
+        let cols = col.abs_diff(col.clamp(self.top_left.col, self.bottom_right.col));
+        (rows + cols) as u64
+    }
+
+    /// Each move from `cell` with its detour: what it adds to moves made plus estimate. That is 0
+    /// toward the rectangle, 1 along it and 2 away from it.
+    #[inline]
+    pub fn detours(&self, cell: Cell) -> [(Direction, usize); 4] {
+        let Position { row, col } = self.layout.position(cell);
+        let (low, high) = (self.top_left, self.bottom_right);
+        let detour = |no_nearer: bool, farther: bool| usize::from(no_nearer) + usize::from(farther);
+        [
+            (Direction::Up, detour(row <= high.row, row <= low.row)),
+            (Direction::Right, detour(col >= low.col, col >= high.col)),
+            (Direction::Down, detour(row >= low.row, row >= high.row)),
+            (Direction::Left, detour(col <= high.col, col <= low.col)),
+        ]
+    }
+}

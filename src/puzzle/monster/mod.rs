@@ -1,0 +1,149 @@
+//! The monster maze: a move takes a second, and a fight as many more as the monster is strong.
+//!
+//! The cost of entering a cell is the same from every side. So the first way found into a cell is
+//! the best, and both engines need only a byte for each cell and no table of distances.
+
+mod agenda;
+mod chart;
+mod guided;
+mod wave;
+
+use super::compass::Compass;
+use super::{Event, Foul, Obstacle, Outcome, Puzzle, Replay, Step};
+use crate::budget::{Budget, Stop};
+use crate::grid::{Cell, Direction, Grid};
+
+/// A wall, or floor with a monster of some strength, 0 for none. A goal mark has no monster.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tile(i16);
+
+impl Tile {
+    pub const MAX_STRENGTH: u16 = 9999;
+    pub const FLOOR: Self = Self(0);
+    pub const WALL: Self = Self(-1);
+    pub const GOAL: Self = Self(-2);
+
+    /// `None` above [`Tile::MAX_STRENGTH`].
+    pub fn monster(strength: u16) -> Option<Self> {
+        (strength <= Self::MAX_STRENGTH).then_some(Self(strength.cast_signed()))
+    }
+
+    #[inline]
+    pub fn strength(self) -> u16 {
+        self.0.max(0).cast_unsigned()
+    }
+}
+
+/// Where a maze ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Here, whatever the tile. Goal marks are plain floor.
+    At(Cell),
+    /// On any [`Tile::GOAL`].
+    Marked,
+}
+
+/// A way to search. Both are exact on every maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Engine {
+    /// Outward in all directions, at the least cost for each cell.
+    Wave,
+    /// Toward the goal, at more cost for each cell but through far fewer where monsters are rare.
+    Guided,
+}
+
+#[derive(Debug)]
+pub struct Maze {
+    tiles: Grid<Tile>,
+    start: Cell,
+    goal: Goal,
+    /// `None` if no goal is marked.
+    compass: Option<Compass>,
+    strongest: u16,
+    engine: Engine,
+}
+
+impl Maze {
+    /// The border of `tiles` is wall.
+    pub fn new(tiles: Grid<Tile>, start: Cell, goal: Goal) -> Self {
+        let layout = tiles.layout();
+        let compass = match goal {
+            Goal::At(cell) => Some(Compass::toward(layout, cell)),
+            Goal::Marked => Compass::toward_any(layout, tiles.find(|tile| tile == Tile::GOAL)),
+        };
+        let strongest = Tile(tiles.padded().iter().fold(0, |most, tile| most.max(tile.0)));
+        // Distance is a fair estimate of time only while most monsters can be walked round.
+        let monsters = tiles.count(|tile| tile.0 > 0);
+        let crowded = monsters > layout.rows() * layout.cols() / 12;
+        let engine = if crowded { Engine::Wave } else { Engine::Guided };
+        Self { tiles, start, goal, compass, strongest: strongest.strength(), engine }
+    }
+
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        match self.goal {
+            Goal::At(goal) => cell == goal,
+            Goal::Marked => self.tiles[cell] == Tile::GOAL,
+        }
+    }
+
+    pub fn solve_with(&self, engine: Engine, budget: &Budget) -> Result<Outcome, Stop> {
+        if self.tiles[self.start] == Tile::WALL {
+            return Ok(Outcome::Unsolvable(Obstacle::StartOnWall));
+        }
+        if matches!(self.goal, Goal::At(goal) if self.tiles[goal] == Tile::WALL) {
+            return Ok(Outcome::Unsolvable(Obstacle::GoalOnWall));
+        }
+        let Some(compass) = self.compass else {
+            return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
+        };
+        match engine {
+            _ if self.is_goal(self.start) => Ok(Outcome::already_solved(budget)),
+            Engine::Wave => wave::solve(self, budget),
+            Engine::Guided => guided::solve(self, compass, budget),
+        }
+    }
+}
+
+impl Puzzle for Maze {
+    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
+        self.solve_with(self.engine, budget)
+    }
+
+    fn replay(&self, _: &Budget) -> Result<impl Replay, Stop> {
+        Ok(Game { maze: self, hero: self.start, seconds: 0 })
+    }
+}
+
+struct Game<'a> {
+    maze: &'a Maze,
+    hero: Cell,
+    seconds: u64,
+}
+
+impl Replay for Game<'_> {
+    #[inline]
+    fn step(&mut self, direction: Direction) -> Result<Step, Foul> {
+        let tiles = &self.maze.tiles;
+        let next = tiles.layout().step(self.hero, direction);
+        if tiles[self.hero] == Tile::WALL || tiles[next] == Tile::WALL {
+            return Err(Foul::HitsWall);
+        }
+        let fight = tiles[next].strength();
+        self.hero = next;
+        self.seconds += 1 + u64::from(fight);
+        let reached = tiles.layout().position(next);
+        Ok(Step { direction, reached, cost: self.seconds, event: Event::Fight(fight) })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.maze.is_goal(self.hero) && self.maze.tiles[self.hero] != Tile::WALL
+    }
+}

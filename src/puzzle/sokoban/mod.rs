@@ -1,0 +1,162 @@
+//! Sokoban: push every box onto a goal.
+
+mod many_boxes;
+mod one_box;
+mod sides;
+
+use super::walker::Walker;
+use super::{Event, Foul, Obstacle, Outcome, Puzzle, Replay, Route, Step};
+use crate::budget::{Budget, Stop};
+use crate::grid::{Cell, Direction, Grid};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Goal,
+    Box,
+    BoxOnGoal,
+}
+
+impl Tile {
+    pub fn has_box(self) -> bool {
+        matches!(self, Self::Box | Self::BoxOnGoal)
+    }
+
+    pub fn has_goal(self) -> bool {
+        matches!(self, Self::Goal | Self::BoxOnGoal)
+    }
+
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Floor | Self::Goal)
+    }
+}
+
+/// What a solution should have least of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Objective {
+    #[default]
+    Pushes,
+    PushesThenMoves,
+    Moves,
+    Any,
+}
+
+#[derive(Debug)]
+pub struct Level {
+    tiles: Grid<Tile>,
+    player: Cell,
+    objective: Objective,
+}
+
+/// The box on `from` moves one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Push {
+    from: Cell,
+    direction: Direction,
+}
+
+impl Level {
+    /// The border of `tiles` is wall, and the player's cell is free.
+    pub fn new(tiles: Grid<Tile>, player: Cell, objective: Objective) -> Self {
+        debug_assert!(tiles[player].is_free());
+        Self { tiles, player, objective }
+    }
+
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub fn player(&self) -> Cell {
+        self.player
+    }
+
+    pub fn objective(&self) -> Objective {
+        self.objective
+    }
+
+    fn cost(&self, pushes: u64, moves: u64) -> u64 {
+        if self.objective == Objective::Moves { moves } else { pushes }
+    }
+
+    /// The route that makes these legal pushes, with a shortest walk before each.
+    fn route(&self, pushes: &[Push], budget: &Budget) -> Result<Route, Stop> {
+        let layout = self.tiles.layout();
+        let mut free = self.tiles.map(budget, Tile::is_free)?;
+        let mut walker = Walker::new(layout, budget)?;
+        let mut moves = budget.buffer();
+        let mut player = self.player;
+        for &Push { from, direction } in pushes {
+            budget.spend(1)?;
+            let behind = layout.step(from, direction.opposite());
+            walker.walk(player, behind, |cell| free[cell], &mut moves)?;
+            moves.push(direction)?;
+            free[from] = true;
+            free[layout.step(from, direction)] = false;
+            player = from;
+        }
+        Ok(Route { cost: self.cost(pushes.len() as u64, moves.len() as u64), moves })
+    }
+}
+
+impl Puzzle for Level {
+    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
+        let boxes = self.tiles.count(Tile::has_box);
+        if self.tiles.count(Tile::has_goal) < boxes {
+            Ok(Outcome::Unsolvable(Obstacle::TooFewGoals))
+        } else if self.tiles.count(|tile| tile == Tile::Box) == 0 {
+            Ok(Outcome::already_solved(budget))
+        } else if boxes == 1 {
+            one_box::solve(self, budget)
+        } else {
+            many_boxes::solve(self, budget)
+        }
+    }
+
+    fn replay(&self, budget: &Budget) -> Result<impl Replay, Stop> {
+        let tiles = self.tiles.map(budget, |tile| tile)?;
+        Ok(Game { level: self, tiles, player: self.player, pushes: 0, moves: 0 })
+    }
+}
+
+struct Game<'a> {
+    level: &'a Level,
+    tiles: Grid<Tile>,
+    player: Cell,
+    pushes: u64,
+    moves: u64,
+}
+
+impl Replay for Game<'_> {
+    #[inline]
+    fn step(&mut self, direction: Direction) -> Result<Step, Foul> {
+        let layout = self.tiles.layout();
+        let next = layout.step(self.player, direction);
+        let tile = self.tiles[next];
+        if tile == Tile::Wall {
+            return Err(Foul::HitsWall);
+        }
+        if tile.has_box() {
+            let beyond = layout.step(next, direction);
+            self.tiles[beyond] = match self.tiles[beyond] {
+                Tile::Floor => Tile::Box,
+                Tile::Goal => Tile::BoxOnGoal,
+                Tile::Wall | Tile::Box | Tile::BoxOnGoal => return Err(Foul::BoxBlocked),
+            };
+            self.tiles[next] = if tile.has_goal() { Tile::Goal } else { Tile::Floor };
+            self.pushes += 1;
+        }
+        self.player = next;
+        self.moves += 1;
+        Ok(Step {
+            direction,
+            reached: layout.position(next),
+            cost: self.level.cost(self.pushes, self.moves),
+            event: Event::Push(tile.has_box()),
+        })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.tiles.count(|tile| tile == Tile::Box) == 0
+    }
+}

@@ -1,0 +1,62 @@
+//! Fewest pushes for one box: A* over its positions, each settled once, so linear in the grid.
+
+use super::Room;
+use super::trail::Trail;
+use crate::budget::{Budget, Stop};
+use crate::grid::Direction;
+use crate::puzzle::compass::Compass;
+use crate::puzzle::frontier::{Arrival, Frontier};
+use crate::puzzle::sokoban::Tile;
+use crate::puzzle::{Outcome, Route};
+
+pub fn solve(room: &Room, budget: &Budget) -> Result<Outcome, Stop> {
+    let tiles = &room.level.tiles;
+    let goals = tiles.find(Tile::has_goal);
+    let compass = Compass::toward_any(tiles.layout(), goals).expect("the level has a goal");
+    let mut search = Search {
+        room,
+        compass,
+        trail: Trail::new(tiles.layout(), budget)?,
+        frontier: Frontier::new(compass.estimate(room.start.cell()), budget),
+    };
+    let found = search.run(budget);
+    Outcome::of_search(found, search.frontier.total())
+}
+
+struct Search<'a> {
+    room: &'a Room<'a>,
+    compass: Compass,
+    trail: Trail,
+    /// Positions, each with the push before its last.
+    frontier: Frontier<(Arrival, Option<Direction>)>,
+}
+
+impl Search<'_> {
+    fn run(&mut self, budget: &Budget) -> Result<Option<Route>, Stop> {
+        let level = self.room.level;
+        self.expand(self.room.start, None)?;
+        while let Some((position, earlier)) = self.frontier.pop() {
+            budget.spend(4)?;
+            if !self.trail.settle(position, earlier) {
+                continue;
+            }
+            if level.tiles[position.cell()].has_goal() {
+                return level.route(&self.trail.pushes(position, budget)?, budget).map(Some);
+            }
+            self.expand(position, Some(position.direction()))?;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn expand(&mut self, position: Arrival, last: Option<Direction>) -> Result<(), Stop> {
+        let detours = self.compass.detours(position.cell());
+        for next in self.room.successors(position) {
+            if !self.trail.is_settled(next) {
+                let (_, detour) = detours[next.direction().index()];
+                self.frontier.push(detour, (next, last))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! Sokoban with one box.
+//!
+//! After a push the player stands where the box was, so a position is the box's cell and the
+//! direction of that push: at most four for each cell. [`Sides`] tells which pushes can follow.
+
+mod fewest_moves;
+mod fewest_pushes;
+mod trail;
+
+use super::sides::Sides;
+use super::{Level, Objective, Tile};
+use crate::budget::{Budget, Stop};
+use crate::grid::{Cell, Direction};
+use crate::puzzle::frontier::Arrival;
+use crate::puzzle::walker::Walker;
+use crate::puzzle::{Obstacle, Outcome};
+
+/// Solves a level that has a goal, and whose one box is not on it yet.
+pub fn solve(level: &Level, budget: &Budget) -> Result<Outcome, Stop> {
+    let start = level.tiles.find(Tile::has_box).next().expect("the level has a box");
+    let sides = Sides::new(&level.tiles, budget)?;
+    let Some(first_side) = first_side(level, start, budget)? else {
+        return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
+    };
+    let room = Room { level, sides, start: Arrival::new(start, first_side.opposite()) };
+
+    match (fewest_pushes::solve(&room, budget)?, level.objective) {
+        (Outcome::Solved { route, .. }, Objective::PushesThenMoves | Objective::Moves) => {
+            fewest_moves::improve(&room, route, budget)
+        }
+        (outcome, _) => Ok(outcome),
+    }
+}
+
+/// What both searches know of the level.
+struct Room<'a> {
+    level: &'a Level,
+    sides: Sides,
+    /// The first position, as if the box had just been pushed there.
+    start: Arrival,
+}
+
+impl Room<'_> {
+    /// The positions one push after `position`.
+    #[inline]
+    fn successors(&self, position: Arrival) -> impl Iterator<Item = Arrival> {
+        let (tiles, cell) = (&self.level.tiles, position.cell());
+        let sides = self.sides.reachable(cell, position.direction().opposite());
+        sides.iter().map(Direction::opposite).filter_map(move |direction| {
+            let next = tiles.layout().step(cell, direction);
+            (tiles[next] != Tile::Wall).then(|| Arrival::new(next, direction))
+        })
+    }
+}
+
+/// A side of the box that the player can walk to, if there is one.
+fn first_side(level: &Level, start: Cell, budget: &Budget) -> Result<Option<Direction>, Stop> {
+    // A shortest walk onto the box's cell does not cross it, so it ends by way of such a side.
+    let mut walker = Walker::new(level.tiles.layout(), budget)?;
+    let distance = walker.distance(level.player, start, |cell| level.tiles[cell] != Tile::Wall)?;
+    Ok(distance.map(|_| walker.entered_by(start).opposite()))
+}

@@ -1,0 +1,97 @@
+use fastrand::Rng;
+use mazed::budget::Budget;
+use mazed::puzzle::bomb::{Maze, Tile};
+use mazed::puzzle::{Obstacle, Outcome};
+
+use crate::support::*;
+
+fn maze(drawing: &Drawing, timer: u32) -> Maze {
+    let tiles = drawing.grid(|symbol| match symbol {
+        '#' => Tile::Wall,
+        'R' => Tile::Reset,
+        'E' => Tile::Exit,
+        _ => Tile::Floor,
+    });
+    Maze::new(tiles, drawing.cell(drawing.find("S")[0]), None, timer)
+}
+
+/// Breadth first over every pair of a place and a timer.
+fn plain_search(drawing: &Drawing, timer: u32) -> Result<u64, Obstacle> {
+    let start = drawing.find("S")[0];
+    let successors = |&(place, left): &(Place, u32)| {
+        let alive = drawing.neighbours(place).into_iter().filter(move |_| left > 1);
+        alive.map(move |next| (next, if drawing.at(next) == 'R' { timer } else { left - 1 }))
+    };
+    match pathfinding::prelude::bfs(&(start, timer), successors, |s| drawing.at(s.0) == 'E') {
+        Some(path) => Ok(path.len() as u64 - 1),
+        None => {
+            pathfinding::prelude::bfs(&start, |&p| drawing.neighbours(p), |&p| drawing.at(p) == 'E')
+                .map_or(Err(Obstacle::NoRoute), |_| Err(Obstacle::TimerRunsOut))
+        }
+    }
+}
+
+fn check(drawing: &Drawing, timer: u32, expected: Result<u64, Obstacle>) {
+    let maze = maze(drawing, timer);
+    for dash_visits in [0, usize::MAX] {
+        let found = match maze.solve_with(dash_visits, &Budget::unlimited()).unwrap() {
+            Outcome::Unsolvable(obstacle) => Err(obstacle),
+            outcome => Ok(proved_cost(&maze, &outcome).unwrap()),
+        };
+        assert_eq!(found, expected, "timer {timer}, dash of {dash_visits}{drawing}");
+    }
+}
+
+#[test]
+fn named_cases() {
+    for (name, rows, timer, expected) in [
+        ("one second to spare", &["S....E"][..], 6, Ok(5)),
+        ("0 on the exit", &["S.....E"], 6, Err(Obstacle::TimerRunsOut)),
+        ("1 on a reset", &["S....R....E"], 6, Ok(10)),
+        ("0 on a reset", &["S.....RE"], 6, Err(Obstacle::TimerRunsOut)),
+        ("a detour to a reset and back", &["S......E", "####R###"], 6, Ok(9)),
+        ("away from the exit first", &["R.S..E"], 3, Err(Obstacle::TimerRunsOut)),
+        ("the nearer exit", &["E..S.E"], 6, Ok(2)),
+        ("a timer of 1", &["SE"], 1, Err(Obstacle::TimerRunsOut)),
+        ("walled off", &["S#E"], 6, Err(Obstacle::NoRoute)),
+    ] {
+        println!("{name}");
+        check(&Drawing::new(rows), timer, expected);
+    }
+}
+
+#[test]
+fn one_cell_that_is_start_and_exit() {
+    let drawing = Drawing::new(&["S"]);
+    let cell = drawing.cell((0, 0));
+    let tiles = drawing.grid(|symbol| if symbol == '#' { Tile::Wall } else { Tile::Floor });
+    let maze = Maze::new(tiles, cell, Some(cell), 1);
+    for dash_visits in [0, usize::MAX] {
+        let outcome = maze.solve_with(dash_visits, &Budget::unlimited()).unwrap();
+        assert_eq!(proved_cost(&maze, &outcome), Some(0));
+    }
+}
+
+#[test]
+fn agrees_with_a_plain_search() {
+    for seed in 0..5000 {
+        let rng = &mut Rng::with_seed(seed);
+        let resets = rng.choice([3, 8, 25]).unwrap();
+        let mut drawing = Drawing::random(rng, 40, '.', &[('#', 35), ('R', resets)]);
+        let places = drawing.places();
+        for symbol in std::iter::repeat_n('E', rng.usize(1..4)).chain(['S']) {
+            drawing.set(places[rng.usize(..places.len())], symbol);
+        }
+        let timer = rng.u32(1..16);
+        let expected = plain_search(&drawing, timer);
+        check(&drawing, timer, expected);
+        if seed % 8 == 0 {
+            check_bounds_when_starved(&maze(&drawing, timer), expected.ok());
+        }
+    }
+}
+
+#[test]
+fn stops_when_told() {
+    check_stops_when_told(&maze(&Drawing::new(&[&format!("S{}E", "R".repeat(100_000))]), 6));
+}

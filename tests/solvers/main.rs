@@ -1,0 +1,8 @@
+//! Every solver against a plain search, on named cases and on seeded random grids.
+
+mod bomb;
+mod many_boxes;
+mod monster;
+mod one_box;
+mod plain_sokoban;
+mod support;

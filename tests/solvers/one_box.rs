@@ -1,0 +1,65 @@
+use fastrand::Rng;
+use mazed::budget::Budget;
+use mazed::puzzle::sokoban::Objective;
+use mazed::puzzle::{Event, Puzzle};
+
+use crate::plain_sokoban::*;
+use crate::support::*;
+
+#[test]
+fn named_cases() {
+    for (name, rows, pushes) in [
+        ("already solved", &["@*"][..], Some(0)),
+        ("no goal", &["@$ "], None),
+        ("a straight line", &["@ $ ."], Some(2)),
+        ("the player on the goal", &["    ", "+ $ "], Some(2)),
+        ("the nearer goal", &["      ", ".  $ .", "@     "], Some(2)),
+        ("the box blocks the only corridor", &[". @$  "], None),
+        ("the box comes back over a cell it has left", &["####   ", ". @$   ", "####   "], Some(7)),
+        ("a way round that only touches at corners", &[" #  ", "@$ #", " .# "], None),
+    ] {
+        assert_eq!(check_every_objective(&Drawing::new(rows)), pushes, "{name}");
+    }
+}
+
+fn random_levels(count: u64, max: usize) -> impl Iterator<Item = Drawing> {
+    (0..count).filter_map(move |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        furnish(Drawing::random(rng, max, ' ', &[('#', 35)]), 1, rng.usize(1..4), rng)
+    })
+}
+
+#[test]
+fn agrees_with_a_plain_search() {
+    let solvable = random_levels(4000, 11).filter_map(|level| check_every_objective(&level));
+    assert!(solvable.count() > 1000);
+}
+
+#[test]
+fn each_walk_between_pushes_is_a_shortest_one() {
+    for drawing in random_levels(2000, 20) {
+        let level = level(&drawing, Objective::Pushes);
+        let outcome = level.solve(&Budget::unlimited()).unwrap();
+        let Some(route) = outcome.route() else { continue };
+        let mut walk = vec![drawing.find("@+")[0]];
+        for step in replay(&level, route) {
+            let reached = (step.reached.row, step.reached.col);
+            if step.event == Event::Push(true) {
+                let around = |&place: &Place| {
+                    drawing.neighbours(place).into_iter().filter(|&p| p != reached)
+                };
+                let shortest =
+                    pathfinding::prelude::bfs(&walk[0], around, |p| Some(p) == walk.last());
+                assert_eq!(shortest.unwrap().len(), walk.len(), "{drawing}");
+                walk.clear();
+            }
+            walk.push(reached);
+        }
+    }
+}
+
+#[test]
+fn stops_when_told() {
+    let corridor = Drawing::new(&[&format!("@${}.", " ".repeat(100_000))]);
+    check_stops_when_told(&level(&corridor, Objective::Pushes));
+}

@@ -1,0 +1,138 @@
+//! Drawings of mazes, and the checks that all solvers share.
+
+use std::cell::Cell;
+
+use fastrand::Rng;
+use mazed::budget::{Budget, MemoryPool, Supervisor};
+use mazed::grid::{Grid, Layout, Position};
+use mazed::puzzle::{Outcome, Puzzle, Replay, Route, Step};
+
+pub type Place = (usize, usize);
+
+/// Rows of characters, which the plain searches read with no help from the product.
+#[derive(Clone)]
+pub struct Drawing(pub Vec<Vec<char>>);
+
+impl Drawing {
+    pub fn new(rows: &[&str]) -> Self {
+        let width = rows.iter().map(|row| row.len()).max().unwrap();
+        let pad = |row: &&str| row.chars().chain(std::iter::repeat(' ')).take(width).collect();
+        Self(rows.iter().map(pad).collect())
+    }
+
+    /// Up to `max` cells each way. Each symbol gets a random share, up to its percentage.
+    pub fn random(rng: &mut Rng, max: usize, floor: char, shares: &[(char, u32)]) -> Self {
+        let (rows, cols) = (rng.usize(1..=max), rng.usize(1..=max));
+        let shares: Vec<_> = shares.iter().map(|&(c, most)| (c, rng.u32(0..=most))).collect();
+        let mut draw = || shares.iter().find(|s| rng.u32(..100) < s.1).map_or(floor, |s| s.0);
+        Self((0..rows).map(|_| (0..cols).map(|_| draw()).collect()).collect())
+    }
+
+    pub fn at(&self, (row, col): Place) -> char {
+        self.0[row][col]
+    }
+
+    pub fn set(&mut self, (row, col): Place, symbol: char) {
+        self.0[row][col] = symbol;
+    }
+
+    pub fn places(&self) -> Vec<Place> {
+        (0..self.0.len()).flat_map(|r| (0..self.0[0].len()).map(move |c| (r, c))).collect()
+    }
+
+    pub fn find(&self, symbols: &str) -> Vec<Place> {
+        self.places().into_iter().filter(|&place| symbols.contains(self.at(place))).collect()
+    }
+
+    /// The place one step away, unless it is a wall or outside.
+    pub fn step(&self, (row, col): Place, way: usize) -> Option<Place> {
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][way];
+        let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
+        (*self.0.get(row)?.get(col)? != '#').then_some((row, col))
+    }
+
+    pub fn neighbours(&self, place: Place) -> Vec<Place> {
+        (0..4).filter_map(|way| self.step(place, way)).collect()
+    }
+
+    pub fn grid<T: Copy + Send>(&self, tile: impl Fn(char) -> T) -> Grid<T> {
+        let mut grid = Grid::filled(self.layout(), tile('#'), &Budget::unlimited()).unwrap();
+        for place in self.places() {
+            grid[self.cell(place)] = tile(self.at(place));
+        }
+        grid
+    }
+
+    pub fn cell(&self, (row, col): Place) -> mazed::grid::Cell {
+        self.layout().cell(Position { row, col })
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.0.len(), self.0[0].len())
+    }
+}
+
+impl std::fmt::Display for Drawing {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.iter().try_for_each(|row| write!(f, "\n|{}|", String::from_iter(row)))
+    }
+}
+
+/// Checks that a route is legal, finishes, and costs what it says.
+pub fn replay(puzzle: &impl Puzzle, route: &Route) -> Vec<Step> {
+    let budget = Budget::unlimited();
+    let mut game = puzzle.replay(&budget).unwrap();
+    let steps: Vec<Step> = route.moves.iter().map(|&way| game.step(way).unwrap()).collect();
+    assert!(game.is_finished());
+    assert_eq!(steps.last().map_or(0, |step| step.cost), route.cost);
+    steps
+}
+
+/// The cost of a proved and replayed solution, or `None` if there is provably none.
+pub fn proved_cost(puzzle: &impl Puzzle, outcome: &Outcome) -> Option<u64> {
+    match outcome {
+        Outcome::Solved { route, optimal: true } => {
+            replay(puzzle, route);
+            Some(route.cost)
+        }
+        Outcome::Unsolvable(_) => None,
+        _ => panic!("not proved: {outcome:?}"),
+    }
+}
+
+/// Solves within ever more memory. Wherever the search stops, its claims must hold.
+pub fn check_bounds_when_starved(puzzle: &impl Puzzle, least_cost: Option<u64>) {
+    for bytes in std::iter::successors(Some(64), |bytes| Some(bytes + bytes / 4)).take(50) {
+        let pool = MemoryPool::new(bytes);
+        let budget = Budget::new(pool.account(), &mazed::budget::Unsupervised);
+        match puzzle.solve(&budget) {
+            Ok(Outcome::GaveUp { lower_bound, best, .. }) => {
+                assert!(least_cost.is_none_or(|least| lower_bound <= least));
+                if let Some(route) = best {
+                    replay(puzzle, &route);
+                }
+            }
+            Ok(outcome) => return assert_eq!(proved_cost(puzzle, &outcome), least_cost),
+            Err(_) => {}
+        }
+        assert_eq!(pool.used(), 0);
+    }
+}
+
+/// Interrupts the work at its first check.
+pub struct Impatient(pub Cell<u32>);
+
+impl Supervisor for Impatient {
+    fn may_continue(&self) -> bool {
+        self.0.set(self.0.get() + 1);
+        false
+    }
+}
+
+/// A long search must stop when it is first told to.
+pub fn check_stops_when_told(puzzle: &impl Puzzle) {
+    let supervisor = Impatient(Cell::new(0));
+    let budget = Budget::new(MemoryPool::new(usize::MAX).account(), &supervisor);
+    assert_eq!(puzzle.solve(&budget).unwrap_err(), mazed::budget::Stop::Interrupted);
+    assert_eq!(supervisor.0.get(), 1);
+}
