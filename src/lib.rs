@@ -6,6 +6,8 @@
 #[doc(hidden)]
 pub mod budget;
 #[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod puzzle;

@@ -1,0 +1,3 @@
+//! Text to puzzles, and puzzles to text.
+
+pub mod svg;

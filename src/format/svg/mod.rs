@@ -1,0 +1,1 @@
+//! A picture of a maze and its route.
