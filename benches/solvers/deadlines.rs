@@ -1,0 +1,52 @@
+//! How long after its deadline a search on the largest grid can go on.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use mazed::budget::{Budget, MemoryPool, Supervisor};
+
+use crate::clock::Clock;
+use crate::report::{Report, Target};
+use crate::subject::{CORRIDORS, RANDOM, Subject};
+use crate::worst;
+
+/// A search that has not ended by now is stopped, which times its clearing up as well.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+pub fn run(report: &Report) {
+    for (name, make) in RANDOM.into_iter().chain([CORRIDORS]).chain(worst::FAMILIES) {
+        report.row(&format!("deadline {name} 4096²"), |row| {
+            let subject = make(4096);
+            let gap = longest_gap(&subject).min(longest_gap(&subject));
+            row.print(
+                gap.as_secs_f64() * 1e3,
+                "ms",
+                Target::AtMost(50.0),
+                "longest without a check",
+            );
+        });
+    }
+}
+
+/// A deadline may fall at any moment, so the longest time between two checks is what counts.
+fn longest_gap(subject: &Subject) -> Duration {
+    let solve = subject.prepare(&Budget::unlimited());
+    let watch = Watch { last_check: Clock::start().into(), longest_gap: Duration::ZERO.into() };
+    let budget = Budget::new(MemoryPool::new(usize::MAX).account(), &watch);
+    drop(solve(&budget.until(Instant::now() + TIME_LIMIT)));
+    watch.may_continue();
+    watch.longest_gap.get()
+}
+
+struct Watch {
+    last_check: Cell<Clock>,
+    longest_gap: Cell<Duration>,
+}
+
+impl Supervisor for Watch {
+    fn may_continue(&self) -> bool {
+        self.longest_gap.update(|gap| gap.max(self.last_check.get().elapsed()));
+        self.last_check.set(Clock::start());
+        true
+    }
+}
