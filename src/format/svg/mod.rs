@@ -1,1 +1,85 @@
 //! A picture of a maze and its route.
+//!
+//! The picture stands alone: it has no script, style sheet or outside reference, and it brings its
+//! own background, so it reads the same on a light page and a dark one. No user's text enters it.
+
+mod board;
+mod caption;
+mod drawable;
+mod pen;
+mod route;
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+pub use drawable::Drawable;
+
+use self::caption::Caption;
+use self::pen::{CELL, Pen};
+use self::route::Journey;
+use crate::budget::{Budget, Buffer, Stop};
+use crate::grid::Layout;
+use crate::puzzle::Outcome;
+
+/// The most rows, and the most columns, that a picture may have.
+pub const MAX_SIDE: usize = 512;
+
+/// Draws `puzzle` as it starts, with the route of `outcome` and a caption that sums it up.
+pub fn draw(
+    puzzle: &impl Drawable,
+    outcome: &Outcome,
+    budget: &Budget,
+) -> Result<Buffer<u8>, Stop> {
+    let journey = Journey::replay(puzzle, outcome.route(), budget)?;
+    let Caption { headline, detail } = Caption::new(puzzle, outcome, journey.steps());
+    let Page { width, height, left, cell_pixels } = Page::around(puzzle.layout());
+    let mut pen = Pen::new(budget);
+
+    writeln!(
+        pen,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui,Segoe UI,Helvetica,Arial,sans-serif">
+<title>{name}: {headline}</title>
+<desc>{detail}</desc>
+<rect width="{width}" height="{height}" rx="14" fill="#1f2739"/>
+<text x="{MARGIN}" y="{headline_y}" font-size="20" font-weight="700" fill="#fff">{headline}</text>
+<text x="{MARGIN}" y="{detail_y}" font-size="13" fill="#b9c2d6">{detail}</text>
+<g transform="translate({left} {MARGIN}) scale({scale}) translate({half} {half})" fill="none">"##,
+        name = puzzle.name(),
+        headline_y = height - 38,
+        detail_y = height - 17,
+        scale = f64::from(cell_pixels) / f64::from(CELL),
+        half = CELL / 2,
+    )?;
+    board::draw_ground(&mut pen, puzzle, cell_pixels)?;
+    journey.draw(&mut pen, cell_pixels, budget)?;
+    board::draw_pieces(&mut pen, puzzle, budget)?;
+    journey.ring_ends(&mut pen, cell_pixels)?;
+    writeln!(pen, "</g>\n</svg>")?;
+    Ok(pen.finish())
+}
+
+const MARGIN: i32 = 16;
+
+/// The picture's measures, in pixels.
+struct Page {
+    width: i32,
+    height: i32,
+    /// Where the board begins. A narrow one is centred above its caption.
+    left: i32,
+    /// A whole number, which keeps the walls' edges sharp.
+    cell_pixels: i32,
+}
+
+impl Page {
+    const LONGEST_SIDE: i32 = 960;
+    const CAPTION_WIDTH: i32 = 340;
+    const CAPTION_HEIGHT: i32 = 72;
+
+    fn around(layout: Layout) -> Self {
+        let (rows, cols) = (pen::signed(layout.rows()), pen::signed(layout.cols()));
+        let cell_pixels = (Self::LONGEST_SIDE / rows.max(cols)).clamp(2, 40);
+        let width = (cols * cell_pixels).max(Self::CAPTION_WIDTH) + 2 * MARGIN;
+        let height = MARGIN + rows * cell_pixels + Self::CAPTION_HEIGHT;
+        Self { width, height, left: (width - cols * cell_pixels) / 2, cell_pixels }
+    }
+}
