@@ -1,0 +1,110 @@
+// Play, pause, step and scrub through the server's steps.
+
+import { byId, make } from "./dom.js";
+import { showMoment } from "./stage.js";
+import { count } from "./words.js";
+
+/** @import { Step } from "./types.js" */
+/** @import { Unit } from "./words.js" */
+
+const MOVE_MS = 220;
+/** A fight holds the hero for this many moves' time at most, however strong the monster. */
+const LONGEST_FIGHT = 4;
+
+const transport = byId("transport", HTMLFieldSetElement);
+const playButton = byId("play", HTMLButtonElement);
+const scrubber = byId("scrubber", HTMLInputElement);
+const speed = byId("speed", HTMLSelectElement);
+const readout = byId("readout", HTMLElement);
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Step[]} */
+let steps = [];
+/** @type {Unit} */
+let costUnit = "move";
+let made = 0;
+/** @type {number | undefined} */
+let nextFrame;
+
+/**
+ * @param {Step[]} route
+ * @param {Unit} unit What the steps' `cost` counts.
+ */
+export function loadSteps(route, unit) {
+  pause();
+  steps = route;
+  costUnit = unit;
+  transport.disabled = steps.length === 0;
+  scrubber.max = String(steps.length);
+  report(0);
+}
+
+/** @param {number} move */
+function seek(move) {
+  pause();
+  report(Math.min(Math.max(move, 0), steps.length));
+  showMoment(made);
+}
+
+function play() {
+  if (made === steps.length) report(0);
+  playButton.ariaLabel = "Pause";
+  // A screen reader could not keep up with every move.
+  readout.ariaLive = "off";
+  let before = performance.now();
+  // Time into the next move, in moves. It is negative while a fight goes on.
+  let progress = 0;
+  nextFrame = requestAnimationFrame(function advance(now) {
+    const elapsed = Math.min(Math.max(now - before, 0), MOVE_MS);
+    progress += (elapsed * Number(speed.value)) / MOVE_MS;
+    before = now;
+    let move = made;
+    for (; progress >= 1 && move < steps.length; move++) {
+      progress -= 1 + Math.min(steps[move]?.fight ?? 0, LONGEST_FIGHT);
+    }
+    if (move === steps.length) return seek(move);
+    if (move !== made) report(move);
+    showMoment(reducedMotion.matches ? move : move + Math.max(progress, 0));
+    nextFrame = requestAnimationFrame(advance);
+  });
+}
+
+function pause() {
+  if (nextFrame !== undefined) cancelAnimationFrame(nextFrame);
+  nextFrame = undefined;
+  playButton.ariaLabel = "Play";
+  readout.ariaLive = "polite";
+}
+
+/** @param {number} move */
+function report(move) {
+  made = move;
+  scrubber.valueAsNumber = move;
+  const step = steps[move - 1];
+  const heading = make("strong", {}, `Move ${move} of ${steps.length}`);
+  if (steps.length === 0) {
+    readout.replaceChildren("A solution's moves play here.");
+  } else if (!step) {
+    readout.replaceChildren(heading, " ", make("span", {}, "at the start"));
+  } else {
+    const cost = costUnit === "move" ? "" : `, ${count(step.cost, costUnit)} so far`;
+    const event = eventOf(step);
+    readout.replaceChildren(heading, " ", make("span", {}, `${step.move}${cost}`), " ");
+    if (event) readout.append(make("span", { className: "event" }, event));
+  }
+}
+
+/**
+ * @param {Step} step
+ * @returns {string | undefined}
+ */
+function eventOf({ fight, timer, push }) {
+  if (fight) return `Fight: ${fight} s`;
+  if (timer !== undefined) return `Timer: ${timer}`;
+  return push ? "Push" : undefined;
+}
+
+playButton.addEventListener("click", () => (nextFrame === undefined ? play() : seek(made)));
+byId("back", HTMLButtonElement).addEventListener("click", () => seek(made - 1));
+byId("forward", HTMLButtonElement).addEventListener("click", () => seek(made + 1));
+scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
