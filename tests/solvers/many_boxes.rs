@@ -1,13 +1,209 @@
 use fastrand::Rng;
+use mazed::budget::{Budget, MemoryPool, Stop, Unsupervised};
+use mazed::puzzle::sokoban::{Level, Objective};
+use mazed::puzzle::{Limit, Outcome, Puzzle, Replay};
 
 use crate::plain_sokoban::*;
 use crate::support::*;
 
+/// A level solved by the methods that are otherwise kept for hard or large ones.
+struct Forced {
+    level: Level,
+    easy_work: u64,
+    on_heap: bool,
+    unmatched: bool,
+}
+
+impl Puzzle for Forced {
+    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
+        self.level.solve_many_boxes(budget, |thresholds| {
+            thresholds.easy_work = self.easy_work;
+            thresholds.inline_area *= usize::from(!self.on_heap);
+            thresholds.matched_goals *= usize::from(!self.unmatched);
+        })
+    }
+
+    fn replay(&self, budget: &Budget) -> Result<impl Replay, Stop> {
+        self.level.replay(budget)
+    }
+}
+
+/// Checks a level as users get it solved, and again by a mix of methods drawn from `rng`.
+fn check(drawing: &Drawing, rng: &mut Rng) -> Option<u64> {
+    let truth = Truth::of(drawing);
+    truth.check(drawing, |level| level);
+    if !drawing.find("$").is_empty() {
+        let (easy_work, on_heap, unmatched) =
+            (1 << rng.u32(..12), rng.u8(..4) == 0, rng.u8(..4) == 0);
+        let forced = |level| Forced { level, easy_work, on_heap, unmatched };
+        truth.check(drawing, forced);
+        if rng.u8(..8) == 0 {
+            truth.check_starved(drawing, forced);
+        }
+    }
+    truth.fewest_pushes()
+}
+
+fn fewest_pushes(drawing: &Drawing) -> Option<u64> {
+    let level = level(drawing, Objective::Pushes);
+    proved_cost(&level, &level.solve(&Budget::unlimited()).unwrap())
+}
+
+/// A solvable level: boxes start on goals, and a wandering player pulls them about.
+fn scrambled(rng: &mut Rng, (rows, cols): Place, boxes: usize, goals: usize) -> Option<Drawing> {
+    let mut cell = || if rng.u8(..100) < 22 { '#' } else { ' ' };
+    let mut drawing = Drawing((0..rows).map(|_| (0..cols).map(|_| cell()).collect()).collect());
+    let mut floor = drawing.find(" ");
+    rng.shuffle(&mut floor);
+    let (mut player, goals) = (*floor.last()?, floor.get(..goals)?);
+    let mut boxes: Vec<Place> = goals[..boxes].iter().copied().filter(|&b| b != player).collect();
+    for _ in 0..30 * rows * cols {
+        let way = rng.usize(..4);
+        if let Some(ahead) = drawing.step(player, way).filter(|ahead| !boxes.contains(ahead)) {
+            let behind = drawing.step(player, (way + 2) % 4).filter(|_| rng.u8(..4) > 0);
+            boxes.iter_mut().filter(|b| Some(**b) == behind).for_each(|b| *b = player);
+            player = ahead;
+        }
+    }
+    for &place in &floor {
+        let pair = match place {
+            _ if place == player => ['@', '+'],
+            _ if boxes.contains(&place) => ['$', '*'],
+            _ => [' ', '.'],
+        };
+        drawing.set(place, pair[usize::from(goals.contains(&place))]);
+    }
+    Some(drawing)
+}
+
+/// Rows of boxes in an open room, each with goals far below: easy to solve, hard to prove.
+fn warehouse() -> Drawing {
+    Drawing::new(&[
+        "@          #     ",
+        " $ $ $ $ $ # ... ",
+        "  $ $ $ $  # ... ",
+        " $ $ $       ... ",
+        "           # ... ",
+        "           #     ",
+    ])
+}
+
 #[test]
-fn agrees_with_a_plain_search() {
-    let levels = (0..1000).filter_map(|seed| {
+fn named_cases() {
+    for (name, rows, pushes) in [
+        ("already solved", &["@**"][..], Some(0)),
+        ("too few goals", &["@$ .", " $  "], None),
+        ("spare goals", &["@$..", " $ ."], Some(3)),
+        ("the player on a goal", &["     ", "+$ $.", "     "], Some(2)),
+        ("a box on a goal outside the walls", &["@$.# * "], Some(1)),
+        ("a box off the goals outside the walls", &["@$.# $."], None),
+        ("a goal outside the walls", &["@$.#.", " $ ##"], None),
+        ("a box must leave its goal", &["     ", "@$ *."], Some(3)),
+        ("two boxes frozen along a wall", &[".$$.", "@   "], None),
+        ("a wedged square of boxes on goals", &["@$.   ", "   ** ", "   ** ", "      "], Some(1)),
+        ("a filled goal hides another", &["@ $ $ .."], None),
+    ] {
+        for seed in 0..8 {
+            assert_eq!(check(&Drawing::new(rows), &mut Rng::with_seed(seed)), pushes, "{name}");
+        }
+    }
+}
+
+#[test]
+fn agrees_with_a_plain_search_on_random_levels() {
+    let verdicts = (0..2500).filter_map(|seed| {
         let rng = &mut Rng::with_seed(seed);
-        furnish(Drawing::random(rng, 5, ' ', &[('#', 20)]), 2, rng.usize(2..6), rng)
+        let (boxes, spare) = (rng.usize(2..4), rng.usize(..5));
+        let drawing = Drawing::random(rng, 5, ' ', &[('#', 20)]);
+        Some(check(&furnish(drawing, boxes, boxes + spare, rng)?, rng))
     });
-    assert!(levels.filter_map(|level| check_every_objective(&level)).count() > 30);
+    let (solvable, unsolvable): (Vec<_>, Vec<_>) = verdicts.partition(Option::is_some);
+    assert!(solvable.len() > 100 && unsolvable.len() > 500);
+}
+
+/// Moving the player or a wall in a solvable level makes the subtle kind of unsolvable one.
+#[test]
+fn agrees_with_a_plain_search_on_scrambled_and_spoilt_levels() {
+    let verdicts = (0..2000).filter_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let (boxes, spare) = (rng.usize(2..6), rng.usize(..6).saturating_sub(3));
+        let size = (rng.usize(4..6), if boxes > 3 { 5 } else { rng.usize(4..8) });
+        let mut drawing = scrambled(rng, size, boxes, boxes + spare)?;
+        let place = rng.choice(drawing.find(" "))?;
+        match (rng.u8(..3), drawing.find("@").pop()) {
+            (0, _) => drawing.set(place, '#'),
+            (1, Some(player)) => {
+                drawing.set(player, ' ');
+                drawing.set(place, '@');
+            }
+            _ => {}
+        }
+        Some(check(&drawing, rng))
+    });
+    let (solvable, unsolvable): (Vec<_>, Vec<_>) = verdicts.partition(Option::is_some);
+    assert!(solvable.len() > 1000 && unsolvable.len() > 200);
+}
+
+/// A corridor that only the player can use moves the level across words of every size of set.
+#[test]
+fn the_size_of_the_board_changes_nothing() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let Some(mut drawing) = scrambled(rng, (6, 6), 3, 3) else { continue };
+        drawing.0.insert(0, "###### ".chars().collect());
+        drawing.0[1..].iter_mut().for_each(|row| row.push('#'));
+        drawing.set((1, 6), ' ');
+        let pushes = fewest_pushes(&drawing);
+        let extra = [rng.usize(1..140), 56, 57, 120, 121][rng.usize(..8).saturating_sub(3)];
+        for (index, row) in drawing.0.iter_mut().enumerate() {
+            row.extend(std::iter::repeat_n(if index == 0 { ' ' } else { '#' }, extra));
+        }
+        assert_eq!(fewest_pushes(&drawing), pushes, "{drawing}");
+    }
+}
+
+#[test]
+fn solves_a_large_room() {
+    let mut drawing = Drawing(vec![vec![' '; 300]; 300]);
+    for (place, symbol) in
+        [((0, 0), '@'), ((5, 5), '$'), ((9, 200), '$'), ((290, 7), '.'), ((299, 299), '.')]
+    {
+        drawing.set(place, symbol);
+    }
+    assert_eq!(fewest_pushes(&drawing), Some(287 + 389));
+}
+
+#[test]
+fn solves_a_long_row_of_touching_boxes() {
+    let rows = [
+        "@".to_owned(),
+        format!(" {} ", "$".repeat(300)),
+        format!(" {}", ".".repeat(300)),
+        " ".into(),
+    ];
+    assert_eq!(fewest_pushes(&Drawing::new(&rows.each_ref().map(String::as_str))), Some(300));
+}
+
+#[test]
+fn a_very_long_row_needs_no_stack() {
+    let rows = [format!(" {}$ .", "*".repeat(100_000)), "@".into()];
+    let level = level(&Drawing::new(&rows.each_ref().map(String::as_str)), Objective::Pushes);
+    let deadline = std::time::Instant::now() + std::time::Duration::from_millis(300);
+    assert!(level.solve(&Budget::unlimited().until(deadline)).unwrap().route().is_none());
+}
+
+#[test]
+fn a_hard_level_gives_up_within_its_memory() {
+    let pool = MemoryPool::new(2 << 20);
+    let level = level(&warehouse(), Objective::Moves);
+    let outcome = level.solve(&Budget::new(pool.account(), &Unsupervised)).unwrap();
+    let Outcome::GaveUp { limit: Limit::Memory, lower_bound, .. } = outcome else {
+        panic!("{outcome:?}")
+    };
+    assert!(lower_bound > 100);
+}
+
+#[test]
+fn stops_when_told() {
+    check_stops_when_told(&level(&warehouse(), Objective::Pushes));
 }

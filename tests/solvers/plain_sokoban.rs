@@ -64,31 +64,65 @@ fn cheapest(drawing: &Drawing, push_weight: u64) -> Option<u64> {
 
 /// Holds all four objectives to the plain search, and returns the fewest pushes.
 pub fn check_every_objective(drawing: &Drawing) -> Option<u64> {
-    let best = cheapest(drawing, PUSH_WEIGHT).map(|cost| (cost / PUSH_WEIGHT, cost % PUSH_WEIGHT));
-    let fewest_pushes = best.map(|(pushes, _)| pushes);
-    let solve = |objective| {
-        let level = level(drawing, objective);
-        match level.solve(&Budget::unlimited()).unwrap() {
-            Outcome::Solved { route, optimal } => {
-                let steps = replay(&level, &route);
-                let pushes = steps.iter().filter(|s| s.event == Event::Push(true)).count() as u64;
-                assert!(optimal || objective == Objective::Any, "{drawing}");
-                let claims_pushes = optimal && objective != Objective::Moves;
-                assert!(!claims_pushes || Some(pushes) == fewest_pushes, "{objective:?}{drawing}");
-                Some((pushes, steps.len() as u64))
-            }
-            Outcome::Unsolvable(_) => None,
-            Outcome::GaveUp { .. } => panic!("gave up with no limit{drawing}"),
-        }
-    };
-    assert_eq!(solve(Objective::Pushes).is_some(), best.is_some(), "{drawing}");
-    assert_eq!(solve(Objective::Any).is_some(), best.is_some(), "{drawing}");
-    assert_eq!(solve(Objective::PushesThenMoves), best, "{drawing}");
-    let fewest_moves = best.and_then(|_| cheapest(drawing, 0));
-    assert_eq!(solve(Objective::Moves).map(|(_, moves)| moves), fewest_moves, "{drawing}");
+    let truth = Truth::of(drawing);
+    truth.check(drawing, |level| level);
+    truth.check_starved(drawing, |level| level);
+    truth.fewest_pushes()
+}
 
-    check_bounds_when_starved(&level(drawing, Objective::Pushes), fewest_pushes);
-    check_bounds_when_starved(&level(drawing, Objective::PushesThenMoves), fewest_pushes);
-    check_bounds_when_starved(&level(drawing, Objective::Moves), fewest_moves);
-    fewest_pushes
+/// What the plain search says of a level.
+pub struct Truth {
+    pushes_then_moves: Option<(u64, u64)>,
+    fewest_moves: Option<u64>,
+}
+
+impl Truth {
+    pub fn of(drawing: &Drawing) -> Self {
+        let best = cheapest(drawing, PUSH_WEIGHT);
+        Self {
+            pushes_then_moves: best.map(|cost| (cost / PUSH_WEIGHT, cost % PUSH_WEIGHT)),
+            fewest_moves: best.and_then(|_| cheapest(drawing, 0)),
+        }
+    }
+
+    pub fn fewest_pushes(&self) -> Option<u64> {
+        self.pushes_then_moves.map(|(pushes, _)| pushes)
+    }
+
+    /// Checks the answers of `solver` under all four objectives.
+    pub fn check<P: Puzzle>(&self, drawing: &Drawing, solver: impl Fn(Level) -> P) {
+        let solve = |objective| {
+            let level = solver(level(drawing, objective));
+            match level.solve(&Budget::unlimited()).unwrap() {
+                Outcome::Solved { route, optimal } => {
+                    let steps = replay(&level, &route);
+                    let pushes =
+                        steps.iter().filter(|s| s.event == Event::Push(true)).count() as u64;
+                    assert!(optimal || objective == Objective::Any, "{drawing}");
+                    if optimal && objective != Objective::Moves {
+                        assert_eq!(Some(pushes), self.fewest_pushes(), "{objective:?}{drawing}");
+                    }
+                    Some((pushes, steps.len() as u64))
+                }
+                Outcome::Unsolvable(_) => None,
+                Outcome::GaveUp { .. } => panic!("gave up with no limit{drawing}"),
+            }
+        };
+        let is_solvable = self.fewest_moves.is_some();
+        assert_eq!(solve(Objective::Pushes).is_some(), is_solvable, "{drawing}");
+        assert_eq!(solve(Objective::Any).is_some(), is_solvable, "{drawing}");
+        assert_eq!(solve(Objective::PushesThenMoves), self.pushes_then_moves, "{drawing}");
+        assert_eq!(solve(Objective::Moves).map(|(_, moves)| moves), self.fewest_moves, "{drawing}");
+    }
+
+    /// Checks the bounds that `solver` gives when it runs out of memory.
+    pub fn check_starved<P: Puzzle>(&self, drawing: &Drawing, solver: impl Fn(Level) -> P) {
+        for (objective, least_cost) in [
+            (Objective::Pushes, self.fewest_pushes()),
+            (Objective::PushesThenMoves, self.fewest_pushes()),
+            (Objective::Moves, self.fewest_moves),
+        ] {
+            check_bounds_when_starved(&solver(level(drawing, objective)), least_cost);
+        }
+    }
 }

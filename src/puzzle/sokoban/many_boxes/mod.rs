@@ -1,66 +1,107 @@
-//! Sokoban with several boxes: a plain exact search over single moves.
+//! Sokoban with several boxes. `docs/sokoban.md` tells how the parts fit together.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+mod board;
+mod bounds;
+mod corrals;
+mod crop;
+mod deadlocks;
+mod distances;
+mod fewest_moves;
+mod fewest_pushes;
+mod flood;
+mod matching;
+mod position;
+mod probe;
+mod queue;
+mod schedule;
+mod spots;
+mod stances;
+mod store;
+mod survey;
 
-use super::{Level, Objective, Push, Tile};
+use board::Board;
+use corrals::Corrals;
+use crop::Crop;
+use deadlocks::Deadlocks;
+use schedule::Schedule;
+use spots::Words;
+use stances::Stances;
+use store::Codec;
+use survey::Survey;
+
+use super::Level;
 use crate::budget::{Budget, Stop};
-use crate::grid::{Cell, Direction};
-use crate::puzzle::{Outcome, Route};
+use crate::puzzle::{Obstacle, Outcome};
+
+/// Where the solver changes its method. Tests lower these, to reach every method on small levels.
+#[derive(Debug, Clone, Copy)]
+pub struct Thresholds {
+    /// A level that takes more work than this is hard.
+    pub easy_work: u64,
+    /// The largest board whose sets are kept off the heap.
+    pub inline_area: usize,
+    /// The most goals for which the bound is a matching, whose time grows with their cube.
+    pub matched_goals: usize,
+}
+
+const THRESHOLDS: Thresholds =
+    Thresholds { easy_work: 2_000_000, inline_area: 1024, matched_goals: 128 };
+
+/// The most spots times goals for which the matching's tables are built.
+const MAX_DISTANCES: usize = 1 << 20;
 
 /// Solves a level with at least as many goals as boxes, and some box off the goals.
 pub fn solve(level: &Level, budget: &Budget) -> Result<Outcome, Stop> {
-    let mut lower_bound = 0;
-    let found = search(level, &mut lower_bound, budget);
-    Outcome::of_search(found, lower_bound)
+    level.solve_many_boxes(budget, |_| {})
 }
 
-fn search(level: &Level, lower_bound: &mut u64, budget: &Budget) -> Result<Option<Route>, Stop> {
-    let (tiles, layout) = (&level.tiles, level.tiles.layout());
-    let boxes: Vec<Cell> = tiles.find(Tile::has_box).collect();
-    let entry_bytes = 256 + 8 * boxes.len();
-    let mut memory = budget.account().empty_lease();
-    let mut settled = BTreeSet::new();
-    let mut history = budget.buffer();
-    let mut open = BinaryHeap::from([Reverse((0, 0, level.player, boxes, None))]);
-    while let Some(Reverse((cost, moves, player, boxes, came))) = open.pop() {
-        budget.spend(entry_bytes)?;
-        memory.resize((open.len() + settled.len() + 4) * entry_bytes)?;
-        *lower_bound = cost;
-        if !settled.insert((player, boxes.clone())) {
-            continue;
-        }
-        history.push(came)?;
-        if boxes.iter().all(|&cell| tiles[cell].has_goal()) {
-            let steps =
-                std::iter::successors(came, |&(parent, ..): &(usize, _, _)| history[parent]);
-            let mut pushes: Vec<Push> = steps
-                .filter_map(|(_, pushed, direction): (_, Option<Cell>, _)| {
-                    Some(Push { from: pushed?, direction })
-                })
-                .collect();
-            pushes.reverse();
-            return level.route(&pushes, budget).map(Some);
-        }
-        for direction in Direction::ALL {
-            let next = layout.step(player, direction);
-            if tiles[next] == Tile::Wall {
-                continue;
-            }
-            let mut boxes = boxes.clone();
-            let pushed = boxes.binary_search(&next).ok();
-            if let Some(index) = pushed {
-                let beyond = layout.step(next, direction);
-                if tiles[beyond] == Tile::Wall || boxes.contains(&beyond) {
-                    continue;
-                }
-                boxes[index] = beyond;
-                boxes.sort_unstable();
-            }
-            let price = u64::from(pushed.is_some() || level.objective == Objective::Moves);
-            let came = Some((history.len() - 1, pushed.map(|_| next), direction));
-            open.push(Reverse((cost + price, moves + 1, next, boxes, came)));
-        }
+impl Level {
+    /// The many-box solver, on a level with some box off the goals, with its thresholds adjusted.
+    pub fn solve_many_boxes(
+        &self,
+        budget: &Budget,
+        adjust: impl FnOnce(&mut Thresholds),
+    ) -> Result<Outcome, Stop> {
+        let mut thresholds = THRESHOLDS;
+        adjust(&mut thresholds);
+        solve_cropped(self, thresholds, budget)
     }
-    Ok(None)
+}
+
+fn solve_cropped(level: &Level, thresholds: Thresholds, budget: &Budget) -> Result<Outcome, Stop> {
+    let Some(crop) = Crop::new(level, budget)? else {
+        return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
+    };
+    let is_inline = crop.frame.stride < 64 && crop.frame.area() <= thresholds.inline_area;
+    let solve = match crop.frame.area().div_ceil(64) {
+        ..=2 if is_inline => solve_in::<[u64; 2]>,
+        ..=5 if is_inline => solve_in::<[u64; 5]>,
+        ..=16 if is_inline => solve_in::<[u64; 16]>,
+        _ => solve_in::<Box<[u64]>>,
+    };
+    solve(level, crop, thresholds, budget)
+}
+
+fn solve_in<W: Words>(
+    level: &Level,
+    crop: Crop,
+    thresholds: Thresholds,
+    budget: &Budget,
+) -> Result<Outcome, Stop> {
+    let board = &Board::<W>::new(level, crop, budget)?;
+    if board.goal_count < board.box_count || !board.first_boxes.is_within(&board.live) {
+        return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
+    }
+    let is_matched = board.goal_count <= thresholds.matched_goals
+        && board.frame.area() * board.goal_count <= MAX_DISTANCES;
+    let deadlocks = &Deadlocks::new(board);
+    let needed_goals = if board.has_spare_goals() { board.nowhere() } else { board.goals.clone() };
+    let survey = Survey {
+        board,
+        codec: &Codec::new(board)?,
+        deadlocks,
+        corrals: Corrals { board, deadlocks, needed_goals },
+        stances: is_matched.then(|| Stances::new(board)).transpose()?,
+    };
+    Schedule::new(level, &survey, thresholds).run()
 }

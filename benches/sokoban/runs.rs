@@ -1,0 +1,157 @@
+//! One level through one solver. The time covers setting up, searching and freeing.
+
+use std::fmt;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use mazed::budget::{Budget, MemoryPool, Unsupervised};
+use mazed::grid::{Grid, Layout, Position};
+use mazed::puzzle::sokoban::{Level, Objective, Tile};
+use mazed::puzzle::{Outcome, Puzzle, Replay, Route};
+use soukoban::Vector2;
+use soukoban::prelude::{Map, SearchError, Tiles};
+use soukoban::solver::{Algorithm, Solver, Strategy};
+
+/// A run shorter than this is made three times and the best counts, for both solvers.
+const NOISY: Duration = Duration::from_millis(200);
+
+pub struct Run {
+    pub verdict: Verdict,
+    pub time: Duration,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Verdict {
+    Optimal(u64),
+    Solved(u64),
+    Unsolvable,
+    GaveUp { lower_bound: u64, best: Option<u64> },
+}
+
+pub fn mazed(map: &Map, objective: Objective, limit: Duration, memory: usize) -> Run {
+    let level = convert(map, objective);
+    best_run(|| {
+        let pool = MemoryPool::new(memory);
+        let start = Instant::now();
+        let budget = Budget::new(pool.account(), &Unsupervised).until(start + limit);
+        let outcome = level.solve(&budget).expect("room to set up");
+        let time = start.elapsed();
+        let best = outcome.route().map(|route| replayed_cost(&level, route));
+        let verdict = match outcome {
+            Outcome::Solved { route, optimal: true } => Verdict::Optimal(route.cost),
+            Outcome::Solved { route, optimal: false } => Verdict::Solved(route.cost),
+            Outcome::Unsolvable(_) => Verdict::Unsolvable,
+            Outcome::GaveUp { lower_bound, .. } => Verdict::GaveUp { lower_bound, best },
+        };
+        // Large tables are freed on another thread, which must not overlap the next level.
+        while pool.used() > 1 << 20 {
+            std::thread::yield_now();
+        }
+        Run { verdict, time }
+    })
+}
+
+pub fn soukoban(map: &Map, objective: Objective, limit: Duration) -> Run {
+    let strategy = match objective {
+        Objective::Pushes | Objective::PushesThenMoves => Strategy::PushOptimal,
+        Objective::Moves => Strategy::MoveOptimal,
+        Objective::Any => Strategy::Quick,
+    };
+    best_run(|| {
+        let start = Instant::now();
+        let solver = &Solver::new(map.clone(), strategy);
+        let set_up = start.elapsed();
+        let (done, is_done) = mpsc::channel::<()>();
+        std::thread::scope(move |scope| {
+            scope.spawn(move || {
+                if is_done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
+                    solver.request_stop();
+                }
+            });
+            let start = Instant::now();
+            let found = solver.search(Algorithm::AStar);
+            let time = set_up + start.elapsed();
+            drop(done);
+            let verdict = match (found, strategy) {
+                (Ok(actions), Strategy::PushOptimal) => Verdict::Optimal(actions.shifts() as u64),
+                (Ok(actions), Strategy::MoveOptimal) => Verdict::Optimal(actions.moves() as u64),
+                (Ok(actions), Strategy::Quick) => Verdict::Solved(actions.shifts() as u64),
+                (Err(SearchError::NoSolution), _) => Verdict::Unsolvable,
+                (Err(_), _) => Verdict::GaveUp { lower_bound: 0, best: None },
+            };
+            Run { verdict, time }
+        })
+    })
+}
+
+impl Run {
+    pub fn is_answered(&self) -> bool {
+        !matches!(self.verdict, Verdict::GaveUp { .. })
+    }
+}
+
+impl Verdict {
+    /// Whether the least cost can be `cost`.
+    pub fn allows(self, cost: u64) -> bool {
+        self.least_cost().contains(&cost)
+    }
+
+    pub fn agrees_with(self, other: Self) -> bool {
+        self.allows(*other.least_cost().start()) || other.allows(*self.least_cost().start())
+    }
+
+    fn least_cost(self) -> std::ops::RangeInclusive<u64> {
+        match self {
+            Self::Optimal(cost) => cost..=cost,
+            Self::Solved(cost) => 0..=cost,
+            Self::Unsolvable => u64::MAX..=u64::MAX,
+            Self::GaveUp { lower_bound, best } => lower_bound..=best.unwrap_or(u64::MAX),
+        }
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{:>10.3} ms {:<16}",
+            self.time.as_secs_f64() * 1e3,
+            format!("{:?}", self.verdict)
+        )
+    }
+}
+
+fn best_run(run: impl Fn() -> Run) -> Run {
+    let first = run();
+    let repeats = if first.time < NOISY { 2 } else { 0 };
+    (0..repeats).map(|_| run()).fold(first, |a, b| if b.time < a.time { b } else { a })
+}
+
+fn replayed_cost(level: &Level, route: &Route) -> u64 {
+    let budget = Budget::unlimited();
+    let mut game = level.replay(&budget).unwrap();
+    let cost = route.moves.iter().fold(0, |_, &way| game.step(way).expect("a legal move").cost);
+    assert!(game.is_finished() && cost == route.cost, "the route does not replay");
+    cost
+}
+
+fn convert(map: &Map, objective: Objective) -> Level {
+    let position = |point: Vector2<i32>| Position {
+        row: point.y.unsigned_abs() as usize,
+        col: point.x.unsigned_abs() as usize,
+    };
+    let size = map.dimensions();
+    let layout = Layout::new(position(size).row, position(size).col);
+    let mut tiles = Grid::filled(layout, Tile::Wall, &Budget::unlimited()).unwrap();
+    for point in (0..size.y).flat_map(|y| (0..size.x).map(move |x| Vector2::new(x, y))) {
+        let has = |tile| map[point].contains(tile);
+        tiles[layout.cell(position(point))] = match (has(Tiles::Box), has(Tiles::Goal)) {
+            _ if has(Tiles::Wall) => Tile::Wall,
+            (true, true) => Tile::BoxOnGoal,
+            (true, false) => Tile::Box,
+            (false, true) => Tile::Goal,
+            (false, false) => Tile::Floor,
+        };
+    }
+    Level::new(tiles, layout.cell(position(map.player_position())), objective)
+}

@@ -1,0 +1,157 @@
+//! The cheapest way to give each box an end of its own, kept up to date as boxes move.
+//!
+//! This is the Hungarian method by shortest augmenting paths. Each end has a price, and each box
+//! holds an end that is cheapest for it at those prices, which proves the whole matching cheapest.
+//! That stays true when a box is taken out, so a box that moved costs one path and not a fresh
+//! start. Absent boxes hold the spare ends.
+
+use super::distances::{Distances, FAR};
+use super::stances::Stance;
+use crate::budget::{Budget, Buffer, Stop};
+
+const VACANT: Stance = usize::MAX;
+/// Prices only rise. They start afresh at this height, long before a sum could pass for `FAR`.
+const HIGHEST_PRICE: i32 = FAR / 16;
+
+pub struct Matching {
+    distances: Distances,
+    box_count: usize,
+    holders: Buffer<Stance>,
+    prices: Buffer<i32>,
+    /// The end that a stance holds, if `holders` agrees.
+    held: Buffer<u32>,
+    total: i32,
+    paths: Buffer<Path>,
+    work: usize,
+}
+
+/// The cheapest known chain of boxes changing ends that finishes by taking one end.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cost: i32,
+    /// The end whose holder makes that last change, unless the new box does.
+    via: Option<u16>,
+    is_final: bool,
+}
+
+impl Matching {
+    pub fn new(distances: Distances, box_count: usize, budget: &Budget) -> Result<Self, Stop> {
+        let ends = distances.ends();
+        let mut matching = Self {
+            box_count,
+            holders: budget.filled(ends, VACANT)?,
+            prices: budget.filled(ends, 0)?,
+            held: budget.filled(distances.absent() + 1, 0)?,
+            total: 0,
+            paths: budget.filled(ends, Path::default())?,
+            work: 0,
+            distances,
+        };
+        matching.reset();
+        Ok(matching)
+    }
+
+    /// Matches these boxes, and returns the total distance, if they can be matched at all.
+    pub fn assign(&mut self, boxes: &[Stance]) -> Option<u64> {
+        if self.prices.iter().any(|&price| price > HIGHEST_PRICE) {
+            self.reset();
+        }
+        self.vacate_all_but(boxes);
+        for &stance in boxes {
+            if self.holders[self.held[stance] as usize] != stance {
+                self.insert(stance)?;
+            }
+        }
+        let holders = self.holders.iter().enumerate();
+        self.total = holders.map(|(end, &holder)| self.distances.row(holder)[end]).sum();
+        u64::try_from(self.total).ok()
+    }
+
+    /// What the total would be if one of the boxes last assigned changed its stance.
+    #[inline]
+    pub fn total_with(&mut self, old: Stance, new: Stance) -> Option<u64> {
+        let end = self.held[old] as usize;
+        self.holders[end] = VACANT;
+        let found = self.cheapest_path(new);
+        self.holders[end] = old;
+        let saved = self.distances.row(old)[end] + self.prices[end];
+        u64::try_from(self.total - saved + self.paths[found?].cost).ok()
+    }
+
+    /// The work done since the last call.
+    #[inline]
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
+    fn reset(&mut self) {
+        self.prices.fill(0);
+        self.holders.fill(VACANT);
+        self.holders[self.box_count..].fill(self.distances.absent());
+    }
+
+    fn vacate_all_but(&mut self, boxes: &[Stance]) {
+        self.paths.fill(Path::default());
+        for &stance in boxes {
+            let end = self.held[stance] as usize;
+            self.paths[end].is_final |= self.holders[end] == stance;
+        }
+        let absent = self.distances.absent();
+        for (holder, path) in self.holders.iter_mut().zip(self.paths.iter()) {
+            if !path.is_final && *holder != absent {
+                *holder = VACANT;
+            }
+        }
+    }
+
+    fn insert(&mut self, stance: Stance) -> Option<()> {
+        let last = self.cheapest_path(stance)?;
+        let cost = self.paths[last].cost;
+        for (price, path) in self.prices.iter_mut().zip(self.paths.iter()) {
+            *price += (cost - path.cost).max(0);
+        }
+        let mut next = Some(last);
+        while let Some(end) = next {
+            next = self.paths[end].via.map(usize::from);
+            self.holders[end] = next.map_or(stance, |via| self.holders[via]);
+            self.held[self.holders[end]] = end as u32;
+        }
+        Some(())
+    }
+
+    /// Dijkstra's search from a new box to a vacant end, which it returns.
+    #[inline]
+    fn cheapest_path(&mut self, stance: Stance) -> Option<usize> {
+        let ends = self.paths.len();
+        let (paths, prices) = (&mut self.paths[..], &self.prices[..ends]);
+        let holders = &self.holders[..ends];
+        paths.fill(Path { cost: i32::MAX, via: None, is_final: false });
+        let (mut row, mut base, mut via) = (self.distances.row(stance), 0, None);
+        loop {
+            self.work += ends;
+            // Of equally near ends a vacant one comes first, as it ends the search.
+            let mut nearest = u64::MAX;
+            for (end, (path, distance)) in paths.iter_mut().zip(row).enumerate() {
+                let cost = base + distance + prices[end];
+                (path.cost, path.via) =
+                    if cost < path.cost { (cost, via) } else { (path.cost, path.via) };
+                let rank = u64::from(path.is_final) << 63
+                    | u64::from(path.cost.cast_unsigned()) << 17
+                    | u64::from(holders[end] != VACANT) << 16
+                    | end as u64;
+                nearest = nearest.min(rank);
+            }
+            let end = usize::from(nearest as u16);
+            if paths[end].cost >= FAR / 2 {
+                return None;
+            }
+            if holders[end] == VACANT {
+                return Some(end);
+            }
+            paths[end].is_final = true;
+            row = self.distances.row(holders[end]);
+            base = paths[end].cost - row[end] - prices[end];
+            via = Some(end as u16);
+        }
+    }
+}
