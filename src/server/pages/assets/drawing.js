@@ -10,6 +10,7 @@ import {
   groundSprite,
   HERO,
   PLACED_BOX,
+  RESET,
   stamp,
   themeColour,
 } from "./sprites.js";
@@ -25,6 +26,9 @@ const DETAILED_CELL_PIXELS = 8;
 /** A route that comes back over a cell keeps this far to the right, so that both ways show. */
 const LANE = 0.18;
 
+/** How much of a tangled route trails behind the hero. */
+const TAIL_MOVES = 6;
+
 /**
  * The maze without what moves, and the whole route, faintly.
  * @param {Pen} pen
@@ -39,9 +43,11 @@ export function drawGround(pen, scene, cellPixels) {
   const pushes = scene.steps.filter((step) => step.push);
   const slides = pushes.map((step) => [step, along(step, 1)]);
   stroke(pen, slides, themeColour("track"), Math.max(8, lineWidth(cellPixels)));
-  pen.globalAlpha = detailed ? 0.4 : 0.75;
-  stroke(pen, [walk(scene, scene.steps.length)], themeColour("route"), lineWidth(cellPixels));
-  pen.globalAlpha = 1;
+  if (!isTangled(scene)) {
+    pen.globalAlpha = detailed ? 0.45 : 0.8;
+    stroke(pen, [walk(scene, scene.steps.length)], themeColour("route"), lineWidth(cellPixels));
+    pen.globalAlpha = 1;
+  }
 
   const wall = themeColour("wall");
   scene.tiles.forEach((cells, row) => {
@@ -68,6 +74,9 @@ export function drawAction(pen, scene, moment, cellPixels) {
   for (const step of made) if (step.fight) fillCell(pen, floor, step);
   pen.globalAlpha = 1;
   stroke(pen, [walk(scene, moment)], themeColour("route"), lineWidth(cellPixels));
+  for (const step of detailed ? made : []) {
+    if (scene.tiles[step.row]?.[step.col] === "reset") stamp(pen, RESET, step, true);
+  }
 
   for (const box of scene.boxesAt(moment)) {
     const isPlaced = groundOf(scene.tiles[box.row]?.[box.col] ?? "floor") === "goal";
@@ -119,14 +128,15 @@ function drawFloor(pen, { rows, cols }, ruling) {
  * @param {number} moment
  * @returns {Position[]}
  */
-function walk({ steps, revisits }, moment) {
-  const lane = revisits ? LANE : 0;
-  const taken = steps.slice(0, Math.ceil(moment));
+function walk(scene, moment) {
+  const lane = scene.revisits && !isTangled(scene) ? LANE : 0;
+  const end = Math.ceil(moment);
+  const taken = scene.steps.slice(isTangled(scene) ? Math.max(0, end - TAIL_MOVES) : 0, end);
   const corners = taken[0] ? [along(taken[0], -1, lane)] : [];
   taken.forEach((step, index) => {
     const next = taken[index + 1];
     if (!next) {
-      corners.push(along(step, moment - taken.length, lane));
+      corners.push(along(step, moment - end, lane));
     } else if (next.move !== step.move) {
       const [arrival, departure] = [along(step, 0, lane), along(next, -1, lane)];
       const isAboutTurn = isVertical(step) === isVertical(next);
@@ -135,6 +145,15 @@ function walk({ steps, revisits }, moment) {
     }
   });
   return corners;
+}
+
+/**
+ * With several boxes the player goes everywhere, and a line of it all would hide the level.
+ * @param {Scene} scene
+ * @returns {boolean}
+ */
+function isTangled({ boxes }) {
+  return boxes.length > 1;
 }
 
 /**

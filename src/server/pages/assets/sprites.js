@@ -28,7 +28,7 @@ export const BOX = crate("#f0ae42", "#96590a");
 export const PLACED_BOX = crate("#62cf9d", "#0f6440");
 export const EXIT = sprite(GREEN, [PAD, GREEN, GREEN, 1], [FLAG, WHITE, WHITE, 1.4]);
 const GOAL = sprite(GREEN, [PAD, `${GREEN}30`, GREEN, 1.2]);
-const RESET = sprite(PURPLE, [DISC, PURPLE, PURPLE, 0.1], [ARROW, null, WHITE, 1.3]);
+export const RESET = sprite(PURPLE, [DISC, PURPLE, PURPLE, 0.1], [ARROW, null, WHITE, 1.3]);
 const MONSTER = sprite(RED, [BEAST, RED, RED, 0.6]);
 
 /**
