@@ -50,15 +50,21 @@ impl Journey {
 
     pub fn draw(&self, pen: &mut Pen, cell_pixels: i32, budget: &Budget) -> Result<(), Stop> {
         const ROUND: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
-        // About two pixels wide at the least, however small the cells.
-        let width = (2 * CELL / cell_pixels).max(2);
+        // Two pixels wide at the least. Among pushes, the walk stays at that and is paler, since it
+        // crosses itself often and matters less than they do.
+        let thinnest = 2 * CELL / cell_pixels;
+        let (width, colour) = if self.steps.iter().any(is_push) {
+            (thinnest, "#7c9ff0")
+        } else {
+            (thinnest.max(2), "#2b63e8")
+        };
         let track = width.max(9);
         pen.path(
             format_args!(r##"id="pushes" stroke="#f6cd85" stroke-width="{track}" {ROUND}"##),
             |pen| self.trace_pushes(pen, budget),
         )?;
         pen.path(
-            format_args!(r##"id="route" stroke="#2b63e8" stroke-width="{width}" {ROUND}"##),
+            format_args!(r#"id="route" stroke="{colour}" stroke-width="{width}" {ROUND}"#),
             |pen| self.trace_walk(pen, budget),
         )?;
         if cell_pixels >= DETAILED_CELL_PIXELS {
@@ -129,7 +135,9 @@ impl Journey {
                 budget.spend(1)?;
                 let (heading, centre) = (step.direction, Point::centre(step.reached));
                 if is_push(step) {
-                    arrows.push((Stamp::PushArrow(heading), centre.toward(heading, CELL / 2)))?;
+                    let edge = centre.toward(heading, CELL / 2);
+                    let on_track = edge.toward(heading.clockwise(), self.lane / 2);
+                    arrows.push((Stamp::PushArrow(heading), on_track))?;
                 } else if index % MOVES_PER_ARROW == (run.len() - 1) / 2 % MOVES_PER_ARROW {
                     let edge = centre.toward(heading.opposite(), CELL / 2);
                     arrows.push((Stamp::WalkArrow(heading), self.in_lane(edge, heading)))?;

@@ -88,5 +88,5 @@ impl Stamp {
 
 fn arrow(pen: &mut Pen, direction: Direction, colour: &str) -> Result<(), Stop> {
     let degrees = 90 * direction.index();
-    write!(pen, r#"<path d="M0-3l3 5h-6z" transform="rotate({degrees})" fill="{colour}"/>"#)
+    write!(pen, r#"<path d="M0-3l2.8 5h-5.6z" transform="rotate({degrees})" fill="{colour}"/>"#)
 }
