@@ -1,28 +1,38 @@
 //! The bomb solver against `pathfinding`'s breadth-first search over (cell, timer).
 
-use crate::plan::{FLOOR, PeerGrid, Plan, Query, RESET};
+use crate::draw::{BOMB, Make, Pick};
+use crate::plan::{FLOOR, PeerGrid};
 use crate::race::{Lap, race};
 use crate::report::{Report, Target};
-use crate::subject::Subject;
-use crate::terrain::{random_resets, scattered, sealed};
+use crate::subject::{Rules, Subject};
+use crate::terrain::{random_resets, resets, sealed};
+
+const LONG_TIMER: Make = |side, seed| Subject::bomb(random_resets(side, seed), 50);
 
 pub fn run(report: &Report) {
-    let against_bfs = |name: &str, timer, target, plan: &dyn Fn() -> Plan| {
-        report.row(&format!("bomb {name} 1024², timer {timer}"), |row| {
-            let subject = Subject::bomb(plan(), timer);
+    let against_bfs = |name: &str, target, subject: &dyn Fn() -> Subject| {
+        report.row(&format!("bomb {name}"), |row| {
+            let subject = subject();
             let grid = PeerGrid::new(&subject.plan);
-            let peer = || bfs(&grid, subject.query, timer);
+            let peer = || bfs(&grid, &subject);
             race(row, target, &[("mazed", &|| subject.lap()), ("pathfinding", &peer)]);
         });
     };
-    against_bfs("random", 6, Target::AtLeast(30.0), &|| random_resets(1024));
-    against_bfs("random", 50, Target::AtLeast(300.0), &|| random_resets(1024));
-    against_bfs("few resets", 8, Target::None, &|| scattered(1024, 15, 7, |_| RESET));
-    against_bfs("unsolvable", 6, Target::None, &|| sealed(random_resets(1024)));
+    for (seed, pick) in Pick::BOTH {
+        for (timer, make, ratio) in [(6, BOMB, 30.0), (50, LONG_TIMER, 300.0)] {
+            let name = format!("random 1024², timer {timer}, {seed}");
+            against_bfs(&name, Target::AtLeast(ratio), &|| pick.of(make, 1024));
+        }
+    }
+    against_bfs("few resets 1024², timer 8", Target::None, &|| Subject::bomb(resets(1024, 6), 8));
+    against_bfs("unsolvable 1024², timer 6", Target::None, &|| {
+        Subject::bomb(sealed(resets(1024, 20)), 6)
+    });
 }
 
-fn bfs(grid: &PeerGrid, query: Query, timer: u32) -> Lap {
-    let (start, exit) = (grid.node(query.start), grid.node(query.goal));
+fn bfs(grid: &PeerGrid, subject: &Subject) -> Lap {
+    let Rules::Bomb { timer } = subject.rules else { unreachable!("a bomb subject") };
+    let (start, exit) = (grid.node(subject.query.start), grid.node(subject.query.goal));
     let successors = |&(node, left): &(u32, u32)| {
         let alive = grid.neighbours(node).filter(move |_| left > 1);
         alive.map(move |next| (next, if grid.at(next) == FLOOR { left - 1 } else { timer }))

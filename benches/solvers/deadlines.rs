@@ -6,25 +6,27 @@ use std::time::{Duration, Instant};
 use mazed::budget::{Budget, MemoryPool, Supervisor};
 
 use crate::clock::Clock;
+use crate::draw::EVERYDAY;
 use crate::report::{Report, Target};
-use crate::subject::{CORRIDORS, RANDOM, Subject};
+use crate::subject::Subject;
 use crate::worst;
 
 /// A search that has not ended by now is stopped, which times its clearing up as well.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub fn run(report: &Report) {
-    for (name, make) in RANDOM.into_iter().chain([CORRIDORS]).chain(worst::FAMILIES) {
+    let check = |name: &str, make: &dyn Fn(usize) -> Subject| {
         report.row(&format!("deadline {name} 4096²"), |row| {
             let subject = make(4096);
-            let gap = longest_gap(&subject).min(longest_gap(&subject));
-            row.print(
-                gap.as_secs_f64() * 1e3,
-                "ms",
-                Target::AtMost(50.0),
-                "longest without a check",
-            );
+            let millis = longest_gap(&subject).min(longest_gap(&subject)).as_secs_f64() * 1e3;
+            row.print(millis, "ms", Target::AtMost(50.0), "longest time without a check");
         });
+    };
+    for (name, make) in EVERYDAY {
+        check(name, &|side| make(side, 1));
+    }
+    for (name, make) in worst::FAMILIES {
+        check(name, &make);
     }
 }
 

@@ -6,6 +6,7 @@
 mod bomb;
 mod clock;
 mod deadlines;
+mod draw;
 mod growth;
 mod maps;
 mod monster;
@@ -16,6 +17,7 @@ mod race;
 mod report;
 mod subject;
 mod terrain;
+mod traps;
 mod worst;
 
 use report::Report;

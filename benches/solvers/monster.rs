@@ -3,35 +3,43 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
+use crate::draw::{CORRIDORS, MONSTER, Pick};
 use crate::plan::{PeerGrid, Plan, Query};
 use crate::race::{Contender, Lap, race};
 use crate::report::{Report, Row, Target};
 use crate::subject::Subject;
-use crate::terrain::{corridors, monsters, random_monsters, rooms, scattered, sealed};
+use crate::terrain::{monsters, rooms, scattered, sealed};
 use crate::{maps, pyastar};
 
 pub fn run(report: &Report) {
     if !*pyastar::IS_INSTALLED {
         report.row("monster peer pyastar2d", |row| row.skip(pyastar::MISSING));
     }
-    let against_both = |name: &str, target, plan: &dyn Fn() -> Plan| {
-        report.row(&format!("monster {name}"), |row| race_plan(row, target, plan(), true));
+    for (seed, pick) in Pick::BOTH {
+        for side in [1024, 2048] {
+            report.row(&format!("monster random {side}², {seed}"), |row| {
+                race_subject(row, Target::AtLeast(12.0), &pick.of(MONSTER, side), true);
+            });
+        }
+        report.row(&format!("monster corridors 1023², {seed}"), |row| {
+            race_subject(row, Target::AtLeast(4.0), &pick.of(CORRIDORS, 1023), false);
+        });
+    }
+    let against_both = |name: &str, plan: &dyn Fn() -> Plan| {
+        report.row(&format!("monster {name}"), |row| {
+            race_subject(row, Target::None, &Subject::monster(plan()), true);
+        });
     };
-    against_both("random 1024²", Target::AtLeast(12.0), &|| random_monsters(1024));
-    against_both("random 2048²", Target::AtLeast(12.0), &|| random_monsters(2048));
-    report.row("monster corridors 1023²", |row| {
-        race_plan(row, Target::AtLeast(4.0), corridors(1023), false);
-    });
-    against_both("open floor 1024²", Target::None, &|| monsters(1024, 0, 0, 1..=9));
-    against_both("rooms 1024²", Target::None, &|| rooms(1024));
-    against_both("few monsters 1024²", Target::None, &|| monsters(1024, 20, 5, 1..=9));
-    against_both("all monsters 1024²", Target::None, &|| monsters(1024, 0, 100, 1..=9));
-    against_both("strengths 1 to 9999 1024²", Target::None, &|| monsters(1024, 20, 40, 1..=9999));
-    against_both("strengths 1 and 9999 1024²", Target::None, &|| {
+    against_both("open floor 1024²", &|| monsters(1024, 0, 0, 1..=9));
+    against_both("rooms 1024²", &|| rooms(1024));
+    against_both("few monsters 1024²", &|| monsters(1024, 20, 5, 1..=9));
+    against_both("all monsters 1024²", &|| monsters(1024, 0, 100, 1..=9));
+    against_both("strengths 1 to 9999 1024²", &|| monsters(1024, 20, 40, 1..=9999));
+    against_both("strengths 1 and 9999 1024²", &|| {
         scattered(1024, 0, 100, |rng| if rng.bool() { 1 } else { 9999 })
     });
-    against_both("unsolvable random 1024²", Target::None, &|| sealed(random_monsters(1024)));
-    against_both("unsolvable rooms 1024²", Target::None, &|| sealed(rooms(1024)));
+    against_both("unsolvable random 1024²", &|| sealed(monsters(1024, 20, 20, 1..=9)));
+    against_both("unsolvable rooms 1024²", &|| sealed(rooms(1024)));
 
     let paths = maps::paths();
     report.row("monster maps, all queries", |row| match &paths {
@@ -44,8 +52,8 @@ pub fn run(report: &Report) {
     }
 }
 
-fn race_plan(row: Row, target: Target, plan: Plan, with_pyastar: bool) {
-    let (grid, subject) = (PeerGrid::new(&plan), Subject::monster(plan));
+fn race_subject(row: Row, target: Target, subject: &Subject, with_pyastar: bool) {
+    let grid = PeerGrid::new(&subject.plan);
     let contenders: [Contender; 3] = [
         ("mazed", &|| subject.lap()),
         ("pathfinding", &|| astar(&grid, subject.query)),

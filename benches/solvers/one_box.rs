@@ -1,32 +1,33 @@
 //! The one-box solver against `pathfinding`'s A* over (player, box), and against the monster solver.
 
-use crate::plan::{PeerGrid, Plan, WALL};
+use crate::draw::{MONSTER, ONE_BOX, Pick};
+use crate::plan::{PeerGrid, WALL};
 use crate::race::{Lap, best_laps, race};
-use crate::report::{Report, Target};
+use crate::report::{Report, Row, Target};
 use crate::subject::{Rules, Subject};
-use crate::terrain::{random_monsters, random_walls, sealed};
+use crate::terrain::{sealed, walls};
 
 pub fn run(report: &Report) {
-    let against_astar = |name: &str, target, plan: &dyn Fn() -> Plan| {
-        report.row(&format!("one box {name}"), |row| {
-            let subject = Subject::one_box(plan());
-            let grid = PeerGrid::new(&subject.plan);
-            let peer = || astar(&grid, &subject);
-            race(row, target, &[("mazed", &|| subject.lap()), ("pathfinding", &peer)]);
+    for (seed, pick) in Pick::BOTH {
+        report.row(&format!("one box random 128², {seed}"), |row| {
+            race_subject(row, Target::AtLeast(500.0), &pick.of(ONE_BOX, 128));
         });
-    };
-    against_astar("random 128²", Target::AtLeast(500.0), &|| random_walls(128));
-    against_astar("unsolvable 32²", Target::None, &|| sealed(random_walls(32)));
-
-    report.row("one box random 2048², over the monster solver", |row| {
-        let one_box = Subject::one_box(random_walls(2048));
-        let monster = Subject::monster(random_monsters(2048));
-        let laps = best_laps(&[&|| one_box.lap(), &|| monster.lap()]);
-        assert!(laps.iter().all(|lap| lap.costs[0].is_some()));
-        let (one_box, monster) = (laps[0].millis(), laps[1].millis());
-        let times = format!("one box {one_box:.2} ms, monster {monster:.2} ms");
-        row.print(one_box / monster, "×", Target::AtMost(10.0), &times);
+        report.row(&format!("one box over monster, random 2048², {seed}"), |row| {
+            let (one_box, monster) = (pick.of(ONE_BOX, 2048), Pick::Median.of(MONSTER, 2048));
+            let laps = best_laps(&[&|| one_box.lap(), &|| monster.lap()]);
+            let (one_box, monster) = (laps[0].millis(), laps[1].millis());
+            let times = format!("one box {one_box:.2} ms, monster {monster:.2} ms");
+            row.print(one_box / monster, "×", Target::AtMost(10.0), &times);
+        });
+    }
+    report.row("one box unsolvable 32²", |row| {
+        race_subject(row, Target::None, &Subject::one_box(sealed(walls(32, 10))));
     });
+}
+
+fn race_subject(row: Row, target: Target, subject: &Subject) {
+    let grid = PeerGrid::new(&subject.plan);
+    race(row, target, &[("mazed", &|| subject.lap()), ("pathfinding", &|| astar(&grid, subject))]);
 }
 
 /// A push costs 1 and a walk nothing. The estimate is the box's distance from the goal.

@@ -6,7 +6,6 @@ use mazed::puzzle::{Outcome, Puzzle, bomb, monster, sokoban};
 
 use crate::plan::{FLOOR, Place, Plan, Query, WALL};
 use crate::race::Lap;
-use crate::terrain;
 
 #[derive(Clone, Copy)]
 pub enum Rules {
@@ -20,19 +19,6 @@ pub struct Subject {
     pub query: Query,
     pub rules: Rules,
 }
-
-/// A name, and how to make the subject at a given side.
-pub type Family = (&'static str, fn(usize) -> Subject);
-
-/// The random grid of each problem.
-pub const RANDOM: [Family; 3] = [
-    ("monster", |side| Subject::monster(terrain::random_monsters(side))),
-    ("bomb", |side| Subject::bomb(terrain::random_resets(side), 6)),
-    ("one box", |side| Subject::one_box(terrain::random_walls(side))),
-];
-
-pub const CORRIDORS: Family =
-    ("monster corridors", |side| Subject::monster(terrain::corridors((side - 1) | 1)));
 
 /// Builds the puzzle from tiles that are already laid out, and solves it.
 pub type Solve = Box<dyn FnOnce(&Budget) -> Result<Outcome, Stop>>;

@@ -16,7 +16,7 @@ pub struct Position {
 }
 
 /// A place as searches name it: an index into the flat storage.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct Cell(u32);
 
 impl Cell {

@@ -55,6 +55,20 @@ impl<T: Copy + Send> Grid<T> {
         &mut self.values
     }
 
+    /// What looks up a cell's neighbours, by [`Direction::index`], with one bounds check for all.
+    #[inline]
+    pub fn around(&self) -> impl Fn(Cell) -> [T; 4] {
+        let stride = self.layout.stride();
+        let len = self.values.len() - 2 * stride;
+        let from = |offset: usize| &self.values[offset..][..len];
+        let (up, right, down, left) =
+            (from(0), from(stride + 1), from(2 * stride), from(stride - 1));
+        move |cell| {
+            let at = cell.index() - stride;
+            [up[at], right[at], down[at], left[at]]
+        }
+    }
+
     /// The cells whose value is `wanted`, in reading order. Fast where they are few.
     pub fn find(&self, wanted: impl Fn(T) -> bool + Copy) -> impl Iterator<Item = Cell> {
         // Testing a whole block with no early exit compiles to vector instructions.

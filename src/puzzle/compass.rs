@@ -24,6 +24,12 @@ impl Compass {
         Some(goals.fold(first, Self::including))
     }
 
+    /// A compass that has no preference: its rectangle is the whole grid.
+    pub fn blind(layout: Layout) -> Self {
+        let bottom_right = Position { row: layout.rows() - 1, col: layout.cols() - 1 };
+        Self { layout, top_left: Position { row: 0, col: 0 }, bottom_right }
+    }
+
     fn including(mut self, goal: Cell) -> Self {
         let Position { row, col } = self.layout.position(goal);
         self.top_left.row = self.top_left.row.min(row);
@@ -53,5 +59,38 @@ impl Compass {
             (Direction::Down, detour(row >= low.row, row >= high.row)),
             (Direction::Left, detour(col <= high.col, col <= low.col)),
         ]
+    }
+
+    /// The same as [`Compass::detours`], by branches that give `visit` constants. That is faster
+    /// where one cell after another lies on the same side of the goal.
+    #[inline]
+    pub fn each_move(&self, cell: Cell, mut visit: impl FnMut(Direction, usize)) {
+        let Position { row, col } = self.layout.position(cell);
+        let (low, high) = (self.top_left, self.bottom_right);
+        along_axis(row, low.row, high.row, Direction::Down, &mut visit);
+        along_axis(col, low.col, high.col, Direction::Right, &mut visit);
+    }
+}
+
+#[expect(clippy::inline_always, reason = "as a call, it would hide the constants from `visit`")]
+#[inline(always)]
+fn along_axis(
+    at: usize,
+    low: usize,
+    high: usize,
+    rising: Direction,
+    visit: &mut impl FnMut(Direction, usize),
+) {
+    let falling = rising.opposite();
+    if at < low {
+        visit(rising, 0);
+        visit(falling, 2);
+    } else if at > high {
+        visit(falling, 0);
+        visit(rising, 2);
+    } else {
+        std::hint::cold_path();
+        visit(rising, 1 + usize::from(at == high));
+        visit(falling, 1 + usize::from(at == low));
     }
 }

@@ -66,7 +66,7 @@ impl<T: Send> Frontier<T> {
 }
 
 /// A cell and the move that entered it, in 32 bits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Arrival(u32);
 
 impl Arrival {

@@ -1,110 +1,114 @@
 //! Fights in progress, filed by the second at which each ends.
 //!
-//! A ring of buckets, one turn of which outlasts the longest fight. Two levels of bits find the
-//! next bucket in use, so a strength of 9999 costs no more than a strength of 1.
+//! Two wheels, like the hands of a clock. The near one has a bucket for each of the next 128
+//! seconds. The far one has a bucket for each lap of the near one, and hands its fights over when
+//! their lap begins. A bit for each bucket finds the next in use, so empty seconds cost nothing.
 
+use super::Tile;
 use crate::budget::{Budget, Buffer, Shortage, Stop};
 use crate::grid::Cell;
 
-/// Index 0 of `fights` is never used, so that zeroed memory is a ring of empty buckets.
-const NONE: u32 = 0;
-
-#[derive(Clone, Copy)]
-struct Fight {
-    cell: Cell,
-    next: u32,
-}
+const LAP: u64 = u128::BITS as u64;
+const _: () = assert!(Tile::MAX_STRENGTH as u64 + LAP < LAP * LAP);
 
 pub struct Agenda {
-    /// The first fight of each bucket's list.
-    buckets: Buffer<u32>,
-    fights: Buffer<Fight>,
-    /// The list of finished fights, whose slots are used again while they are still in the cache.
-    spare: u32,
-    /// A bit for each bucket in use.
-    used: Buffer<u64>,
-    /// A bit for each word of `used` that is not zero.
-    used_words: [u64; 4],
+    near: Wheel<Cell>,
+    /// Each fight with its second within the lap.
+    far: Wheel<(Cell, u8)>,
+    now: u64,
 }
 
 impl Agenda {
-    pub fn new(longest_fight: u16, budget: &Budget) -> Result<Self, Stop> {
-        let ring = (usize::from(longest_fight) + 1).next_power_of_two();
-        Ok(Self {
-            buckets: budget.zeroed(ring)?,
-            fights: budget.filled(1, Fight { cell: Cell::from_index(0), next: NONE })?,
-            spare: NONE,
-            used: budget.zeroed(ring.div_ceil(64))?,
-            used_words: [0; 4],
-        })
+    pub fn new(now: u64, longest_fight: u16, budget: &Budget) -> Result<Self, Stop> {
+        let longest = u64::from(longest_fight);
+        let laps = if longest < LAP { 0 } else { longest / LAP + 2 };
+        Ok(Self { near: Wheel::new(longest + 1, budget)?, far: Wheel::new(laps, budget)?, now })
     }
 
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    /// Files a fight that starts now.
     #[inline]
-    pub fn file(&mut self, cell: Cell, ends: u64) -> Result<(), Shortage> {
-        let bucket = self.bucket(ends);
-        let fight = Fight { cell, next: self.buckets[bucket] };
-        if self.spare == NONE {
-            self.buckets[bucket] = self.fights.len() as u32;
-            self.fights.push(fight)?;
+    pub fn file(&mut self, cell: Cell, strength: u16) -> Result<(), Shortage> {
+        let ends = self.now + u64::from(strength);
+        if u64::from(strength) < LAP {
+            self.near.file(ends, cell)
         } else {
-            self.buckets[bucket] = self.spare;
-            self.spare = std::mem::replace(&mut self.fights[self.spare as usize], fight).next;
+            self.far.file(ends / LAP, (cell, (ends % LAP) as u8))
         }
-        self.used[bucket / 64] |= 1 << (bucket % 64);
-        self.used_words[bucket / 4096 % 4] |= 1 << (bucket / 64 % 64);
-        Ok(())
     }
 
-    /// Takes out the fights that end `now`.
+    /// How many seconds can pass before a fight may end. `None` if there is no fight.
     #[inline]
-    pub fn finish(
+    pub fn wait(&self) -> Option<u64> {
+        let far = self.far.wait(self.now / LAP).map(|laps| laps * LAP - self.now % LAP);
+        self.near.wait(self.now).into_iter().chain(far).min()
+    }
+
+    /// Lets `seconds` pass, no more than [`Agenda::wait`], and puts the fights that end then in
+    /// place of `ended`.
+    #[inline]
+    pub fn pass(
         &mut self,
-        now: u64,
-        mut each: impl FnMut(Cell) -> Result<(), Stop>,
+        seconds: u64,
+        ended: &mut Buffer<Cell>,
+        budget: &Budget,
     ) -> Result<(), Stop> {
-        let bucket = self.bucket(now);
-        let mut index = std::mem::replace(&mut self.buckets[bucket], NONE);
-        if index == NONE {
-            return Ok(());
+        self.now += seconds;
+        if self.now.is_multiple_of(LAP) && self.far.used != 0 {
+            let mut fights = budget.buffer();
+            self.far.take(self.now / LAP, &mut fights);
+            for &(cell, second) in fights.iter() {
+                budget.spend(1)?;
+                self.near.file(second.into(), cell)?;
+            }
         }
-        self.used[bucket / 64] &= !(1 << (bucket % 64));
-        if self.used[bucket / 64] == 0 {
-            self.used_words[bucket / 4096 % 4] &= !(1 << (bucket / 64 % 64));
-        }
-        while index != NONE {
-            let fight = &mut self.fights[index as usize];
-            let next = std::mem::replace(&mut fight.next, self.spare);
-            self.spare = index;
-            index = next;
-            each(fight.cell)?;
-        }
+        self.near.take(self.now, ended);
         Ok(())
-    }
-
-    /// The seconds from `now`, whose fights are finished, until the next fight ends.
-    pub fn wait(&self, now: u64) -> Option<u64> {
-        let here = self.bucket(now);
-        let next = self.first_used_from(here).or_else(|| self.first_used_from(0))?;
-        Some(self.bucket(next.wrapping_sub(here) as u64) as u64)
-    }
-
-    fn first_used_from(&self, bucket: usize) -> Option<usize> {
-        let word = bucket / 64;
-        first_bit_from(&self.used[..=word], bucket).or_else(|| {
-            first_bit_from(&self.used, first_bit_from(&self.used_words, word + 1)? * 64)
-        })
-    }
-
-    #[inline]
-    fn bucket(&self, second: u64) -> usize {
-        second as usize & (self.buckets.len() - 1)
     }
 }
 
-fn first_bit_from(words: &[u64], bit: usize) -> Option<usize> {
-    let mut mask = u64::MAX << (bit % 64);
-    words.iter().enumerate().skip(bit / 64).find_map(|(index, word)| {
-        let bits = word & std::mem::replace(&mut mask, u64::MAX);
-        (bits != 0).then(|| index * 64 + bits.trailing_zeros() as usize)
-    })
+struct Wheel<T: Send + 'static> {
+    /// A power of two, and no more than are needed: a small maze should not pay for them all.
+    buckets: Buffer<Buffer<T>>,
+    /// A bit for each tick that has something filed, counted round a whole lap.
+    used: u128,
+}
+
+impl<T: Send> Wheel<T> {
+    fn new(ticks: u64, budget: &Budget) -> Result<Self, Shortage> {
+        let mut buckets = budget.buffer();
+        buckets
+            .extend((0..ticks.min(LAP).next_power_of_two() as usize).map(|_| budget.buffer()))?;
+        Ok(Self { buckets, used: 0 })
+    }
+
+    #[inline]
+    fn file(&mut self, tick: u64, item: T) -> Result<(), Shortage> {
+        self.used |= 1 << (tick % LAP);
+        self.bucket(tick).push(item)
+    }
+
+    #[inline]
+    fn take(&mut self, tick: u64, into: &mut Buffer<T>) {
+        into.clear();
+        if self.used & 1 << (tick % LAP) != 0 {
+            self.used ^= 1 << (tick % LAP);
+            std::mem::swap(self.bucket(tick), into);
+        }
+    }
+
+    #[inline]
+    fn wait(&self, tick: u64) -> Option<u64> {
+        (self.used != 0)
+            .then(|| self.used.rotate_right((tick % LAP) as u32).trailing_zeros().into())
+    }
+
+    #[inline]
+    fn bucket(&mut self, tick: u64) -> &mut Buffer<T> {
+        let index = tick as usize & (self.buckets.len() - 1);
+        &mut self.buckets[index]
+    }
 }

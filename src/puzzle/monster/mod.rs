@@ -1,12 +1,12 @@
 //! The monster maze: a move takes a second, and a fight as many more as the monster is strong.
 //!
-//! The cost of entering a cell is the same from every side. So the first way found into a cell is
-//! the best, and both engines need only a byte for each cell and no table of distances.
+//! The cost of entering a cell is the same from every side. So a search that takes cells in order
+//! of cost needs only a byte for each, and no table of distances.
 
 mod agenda;
 mod chart;
-mod guided;
-mod wave;
+mod pile;
+mod search;
 
 use super::compass::Compass;
 use super::{Event, Foul, Obstacle, Outcome, Puzzle, Replay, Step};
@@ -46,9 +46,9 @@ pub enum Goal {
 /// A way to search. Both are exact on every maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Engine {
-    /// Outward in all directions, at the least cost for each cell.
+    /// Outward in all directions.
     Wave,
-    /// Toward the goal, at more cost for each cell but through far fewer where monsters are rare.
+    /// Toward the goal, through fewer cells.
     Guided,
 }
 
@@ -60,7 +60,6 @@ pub struct Maze {
     /// `None` if no goal is marked.
     compass: Option<Compass>,
     strongest: u16,
-    engine: Engine,
 }
 
 impl Maze {
@@ -72,11 +71,7 @@ impl Maze {
             Goal::Marked => Compass::toward_any(layout, tiles.find(|tile| tile == Tile::GOAL)),
         };
         let strongest = Tile(tiles.padded().iter().fold(0, |most, tile| most.max(tile.0)));
-        // Distance is a fair estimate of time only while most monsters can be walked round.
-        let monsters = tiles.count(|tile| tile.0 > 0);
-        let crowded = monsters > layout.rows() * layout.cols() / 12;
-        let engine = if crowded { Engine::Wave } else { Engine::Guided };
-        Self { tiles, start, goal, compass, strongest: strongest.strength(), engine }
+        Self { tiles, start, goal, compass, strongest: strongest.strength() }
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {
@@ -106,15 +101,15 @@ impl Maze {
         };
         match engine {
             _ if self.is_goal(self.start) => Ok(Outcome::already_solved(budget)),
-            Engine::Wave => wave::solve(self, budget),
-            Engine::Guided => guided::solve(self, compass, budget),
+            Engine::Wave => search::solve(self, Compass::blind(self.tiles.layout()), budget),
+            Engine::Guided => search::solve(self, compass, budget),
         }
     }
 }
 
 impl Puzzle for Maze {
     fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
-        self.solve_with(self.engine, budget)
+        self.solve_with(Engine::Guided, budget)
     }
 
     fn replay(&self, _: &Budget) -> Result<impl Replay, Stop> {
