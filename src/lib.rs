@@ -4,10 +4,15 @@
 //! API**: anything in it may change in any release.
 
 #[doc(hidden)]
+pub mod api;
+#[doc(hidden)]
 pub mod budget;
+#[doc(hidden)]
+pub mod cli;
 #[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod puzzle;
+mod server;

@@ -1,6 +1,6 @@
 //! A vector whose capacity is charged to a memory account.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 use super::{Account, Lease, Shortage};
 
@@ -50,16 +50,23 @@ impl<T: Send> Buffer<T> {
 
     #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), Shortage> {
-        if self.items.capacity() - self.items.len() < more { self.grow(more) } else { Ok(()) }
+        self.reserve_toward(more, usize::MAX)
+    }
+
+    /// Like [`Buffer::reserve`], for a buffer that is not expected to pass `final_len`.
+    #[inline]
+    pub fn reserve_toward(&mut self, more: usize, final_len: usize) -> Result<(), Shortage> {
+        let is_full = self.items.capacity() - self.items.len() < more;
+        if is_full { self.grow(more, final_len) } else { Ok(()) }
     }
 
     /// Doubles while there is room, then takes smaller steps so that the budget can be used up.
     #[cold]
-    fn grow(&mut self, more: usize) -> Result<(), Shortage> {
+    fn grow(&mut self, more: usize, final_len: usize) -> Result<(), Shortage> {
         let (len, capacity) = (self.items.len(), self.items.capacity());
         let needed = len.saturating_add(more);
         let mut grow_to = |capacity: usize| {
-            let capacity = capacity.max(needed);
+            let capacity = capacity.min(final_len).max(needed);
             self.lease.resize(capacity.saturating_mul(size_of::<T>()))?;
             self.items.try_reserve_exact(capacity - len).map_err(|_| Shortage::NotNow)
         };
@@ -80,6 +87,12 @@ impl<T: Copy + Send> Buffer<T> {
     pub fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Shortage> {
         self.reserve(items.len())?;
         self.items.extend_from_slice(items);
+        Ok(())
+    }
+
+    pub fn extend_from_within(&mut self, range: Range<usize>) -> Result<(), Shortage> {
+        self.reserve(range.len())?;
+        self.items.extend_from_within(range);
         Ok(())
     }
 

@@ -127,6 +127,11 @@ impl Lease {
         Ok(())
     }
 
+    /// Like [`Lease::resize`], but never smaller.
+    pub fn grow_to(&mut self, bytes: usize) -> Result<(), Shortage> {
+        self.resize(bytes.max(self.bytes))
+    }
+
     pub(super) fn is_hurried(&self) -> bool {
         self.account.0.hurried.load(Relaxed)
     }

@@ -63,8 +63,8 @@ impl<'a> Budget<'a> {
 
     /// The same memory and supervisor, with a deadline.
     #[must_use]
-    pub fn until(&self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..Self::new(self.account.clone(), self.supervisor) }
+    pub fn until(&self, deadline: impl Into<Option<Instant>>) -> Self {
+        Self { deadline: deadline.into(), ..Self::new(self.account.clone(), self.supervisor) }
     }
 
     pub fn account(&self) -> &Account {

@@ -1,0 +1,186 @@
+//! The top level of a request: its fields, each still as the text that was sent.
+//!
+//! Several structs can each take their own fields from it. That is what `#[serde(flatten)]` does,
+//! but without buffering the grid, and with the path kept in every error.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserializer, forward_to_deserialize_any};
+use serde_json::value::RawValue;
+use serde_path_to_error::{Path, Segment};
+
+use crate::api::{ApiError, Code};
+use crate::budget::{Budget, Lease};
+use crate::format::excerpt;
+
+/// No request has this many fields, so the first so many hold any mistake that there is.
+const MAX_FIELDS: usize = 16;
+const MAX_KEY_BYTES: usize = 256;
+/// For every field but the grid, the moves and the mazes. A legend of all 9999 monsters fits.
+const MAX_OPTION_BYTES: usize = 1 << 20;
+/// How much larger than its text an option, or an error about it, can be.
+const OPTION_GROWTH: usize = 32;
+
+pub struct Fields<'a> {
+    entries: Vec<(Cow<'a, str>, &'a RawValue)>,
+    known: Vec<&'static str>,
+    options: Lease,
+}
+
+impl<'a> Fields<'a> {
+    pub fn parse(text: &'a str, budget: &Budget) -> Result<Self, ApiError> {
+        // Skipping a value takes a byte for each level of its nesting.
+        let _nesting = budget.account().lease(text.len())?;
+        let mut parser = serde_json::Deserializer::from_str(text);
+        let entries = if text.trim_start().starts_with('{') {
+            parser.deserialize_map(EntriesVisitor).map(Some)
+        } else {
+            parser.deserialize_ignored_any(IgnoredAny).map(|_| None)
+        };
+        let entries = entries.and_then(|entries| parser.end().map(|()| entries));
+        let entries = entries.map_err(|error| malformed(text, &error))?.ok_or_else(|| {
+            ApiError::invalid("", r#"A request is a JSON object, such as {"grid": [".2", "X."]}."#)
+        })?;
+        budget.spend(text.len() / 8)?;
+        let options = budget.account().empty_lease();
+        Ok(Self { entries, known: Vec::with_capacity(MAX_FIELDS), options })
+    }
+
+    /// A field that may be large. `None` if it is left out or null.
+    pub fn raw(&mut self, name: &'static str) -> Option<&'a RawValue> {
+        self.known.push(name);
+        let (_, value) = self.entries.iter().find(|(key, _)| key == name)?;
+        (value.get() != "null").then_some(value)
+    }
+
+    /// The fields that `T` has. Take the large ones with [`Fields::raw`] first.
+    pub fn take<T: DeserializeOwned>(&mut self) -> Result<T, ApiError> {
+        let options = self.entries.iter().filter(|(key, _)| !self.known.contains(&&**key));
+        let bytes: usize = options.map(|(_, value)| value.get().len().min(MAX_OPTION_BYTES)).sum();
+        self.options.grow_to(bytes.min(2 * MAX_OPTION_BYTES) * OPTION_GROWTH)?;
+
+        let known = self.known.len();
+        T::deserialize(&mut *self).or_else(|_| {
+            // Tracking the path doubles the time, so only a request that has failed pays for it.
+            self.known.truncate(known);
+            serde_path_to_error::deserialize(self).map_err(|error| {
+                let cause = without_position(error.inner());
+                let detail = match error.path().iter().next() {
+                    Some(_) => format!("In `{}`: {cause}.", excerpt(&error.path().to_string(), 80)),
+                    None => format!("In the request: {cause}."),
+                };
+                ApiError::invalid(pointer(error.path()), detail)
+            })
+        })
+    }
+
+    /// Refuses any field that was not taken, or that stands twice.
+    pub fn finish(&self) -> Result<(), ApiError> {
+        for (index, (key, _)) in self.entries.iter().enumerate() {
+            let detail = if !self.known.contains(&&**key) {
+                let known = self.known.join("`, `");
+                format!("Unknown field {:?}. The fields here are `{known}`.", excerpt(key, 40))
+            } else if self.entries[..index].iter().any(|(earlier, _)| earlier == key) {
+                format!("The field `{key}` is given twice. Keep one.")
+            } else {
+                continue;
+            };
+            return Err(ApiError::invalid(format!("/{}", escaped(key)), detail));
+        }
+        Ok(())
+    }
+}
+
+/// The message of an error in one field. Its line and column count from the field, and so mislead.
+fn without_position(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    excerpt(message.strip_suffix(&position).unwrap_or(&message), 300).into_owned()
+}
+
+fn malformed(text: &str, error: &serde_json::Error) -> ApiError {
+    let detail = if text.trim().is_empty() {
+        r#"The body is empty. Send a JSON object, such as {"grid": [".2", "X."]}."#.to_owned()
+    } else if text.starts_with('@') {
+        "The body is not JSON. To send a file with curl, write `--data-binary @file`.".to_owned()
+    } else {
+        format!("The body is not JSON: {error}.")
+    };
+    ApiError::new(Code::MalformedJson, detail).near_line(error.line().max(1))
+}
+
+fn pointer(path: &Path) -> String {
+    path.iter().fold(String::new(), |mut pointer, segment| {
+        let _infallible = match segment {
+            Segment::Seq { index } => write!(pointer, "/{index}"),
+            Segment::Map { key } => write!(pointer, "/{}", escaped(key)),
+            Segment::Enum { .. } | Segment::Unknown => Ok(()),
+        };
+        pointer
+    })
+}
+
+fn escaped(key: &str) -> String {
+    excerpt(key, MAX_KEY_BYTES).replace('~', "~0").replace('/', "~1")
+}
+
+struct EntriesVisitor;
+
+impl<'de> Visitor<'de> for EntriesVisitor {
+    type Value = Vec<(Cow<'de, str>, &'de RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            if entries.len() < MAX_FIELDS {
+                entries.push((key_text(key.get()), value));
+            }
+        }
+        Ok(entries)
+    }
+}
+
+/// A key too long or too strange to be a field's name is left as it was written.
+fn key_text(quoted: &str) -> Cow<'_, str> {
+    let written = &quoted[1..quoted.len() - 1];
+    if written.len() > MAX_KEY_BYTES || !written.contains('\\') {
+        return written.into();
+    }
+    serde_json::from_str::<String>(quoted).map_or(written.into(), Cow::Owned)
+}
+
+impl<'de> Deserializer<'de> for &mut Fields<'de> {
+    type Error = serde_json::Error;
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Self::Error> {
+        self.known.extend(names);
+        let own = self.entries.iter().filter(|(key, _)| names.contains(&&**key));
+        if let Some((key, _)) = own.clone().find(|(_, value)| value.get().len() > MAX_OPTION_BYTES)
+        {
+            let message = format!("`{key}` takes more than {MAX_OPTION_BYTES} bytes");
+            return Err(serde::de::Error::custom(message));
+        }
+        visitor.visit_map(MapDeserializer::new(own.map(|(key, value)| (&**key, *value))))
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
+        Err(serde::de::Error::custom("only a struct can take fields"))
+    }
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}

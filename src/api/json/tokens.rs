@@ -1,0 +1,115 @@
+//! Walks a large JSON array with no allocation for its elements.
+
+use std::fmt;
+
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::budget::{Budget, Stop};
+use crate::format::grid::Symbol;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Token<'a> {
+    Open,
+    Close,
+    String(&'a str),
+    /// A whole number, `true` or `false`.
+    Literal(Symbol<'static>),
+    /// Null, an object, a fraction, or a string that is not valid Unicode. It ends the walk.
+    Other,
+}
+
+/// Calls `visit` with each token and the number of arrays around it. `visit` must refuse
+/// [`Token::Other`], and an [`Token::Open`] that lies too deep.
+pub fn for_each_token<E: From<Stop>>(
+    value: &RawValue,
+    budget: &Budget,
+    visit: impl FnMut(usize, Token) -> Result<(), E>,
+) -> Result<(), E> {
+    // The parser copies a string that has escapes, into a buffer that grows by doubling.
+    let text = value.get();
+    let has_escapes = memchr::memchr(b'\\', text.as_bytes()).is_some();
+    let scratch = if has_escapes { 2 * text.len() } else { 0 };
+    let _scratch = budget.account().lease(scratch).map_err(Stop::from)?;
+
+    let mut walk = Walk { visit, budget, depth: 0, failure: None };
+    match (value.deserialize_any(&mut walk), walk.failure) {
+        (Ok(()), _) => Ok(()),
+        (Err(_), Some(failure)) => Err(failure),
+        (Err(_), None) => (walk.visit)(walk.depth, Token::Other),
+    }
+}
+
+struct Walk<'a, F, E> {
+    visit: F,
+    budget: &'a Budget<'a>,
+    depth: usize,
+    failure: Option<E>,
+}
+
+impl<E: From<Stop>, F: FnMut(usize, Token) -> Result<(), E>> Walk<'_, F, E> {
+    #[inline]
+    fn emit<D: Error>(&mut self, token: Token) -> Result<(), D> {
+        let result = self.budget.spend(1).map_err(E::from);
+        result.and_then(|()| (self.visit)(self.depth, token)).map_err(|failure| {
+            self.failure = Some(failure);
+            D::custom("refused")
+        })
+    }
+}
+
+impl<'de, E, F> DeserializeSeed<'de> for &mut Walk<'_, F, E>
+where
+    E: From<Stop>,
+    F: FnMut(usize, Token) -> Result<(), E>,
+{
+    type Value = ();
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de, E, F> Visitor<'de> for &mut Walk<'_, F, E>
+where
+    E: From<Stop>,
+    F: FnMut(usize, Token) -> Result<(), E>,
+{
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an array, a string, a whole number or a boolean")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+        self.emit(Token::Open)?;
+        self.depth += 1;
+        while elements.next_element_seed(&mut *self)?.is_some() {}
+        self.depth -= 1;
+        self.emit(Token::Close)
+    }
+
+    fn visit_str<D: Error>(self, text: &str) -> Result<(), D> {
+        self.emit(Token::String(text))
+    }
+
+    fn visit_bool<D: Error>(self, value: bool) -> Result<(), D> {
+        self.emit(Token::Literal(Symbol::Text(if value { "true" } else { "false" })))
+    }
+
+    #[inline]
+    fn visit_i64<D: Error>(self, number: i64) -> Result<(), D> {
+        self.emit(Token::Literal(Symbol::Number(number)))
+    }
+
+    #[inline]
+    fn visit_u64<D: Error>(self, number: u64) -> Result<(), D> {
+        self.visit_i64(number.try_into().map_err(D::custom)?)
+    }
+
+    fn visit_f64<D: Error>(self, number: f64) -> Result<(), D> {
+        self.emit(Symbol::whole(number).map_or(Token::Other, Token::Literal))
+    }
+}

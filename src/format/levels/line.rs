@@ -1,0 +1,61 @@
+//! What one line of a text level file looks like, taken by itself.
+
+use crate::format::text::BOM;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Line<'a> {
+    Blank,
+    /// Part of a board. It may hold a wrong symbol, which is reported when the board is read.
+    Row(&'a str),
+    /// A row if it lies between rows: bare floor, or words between two walls.
+    Doubtful(&'a str),
+    Note,
+}
+
+impl<'a> Line<'a> {
+    pub fn of(line: &'a str) -> Self {
+        // Files that were joined end to end have a byte order mark in the middle.
+        let line = line.trim_start_matches(BOM).trim_end();
+        if line.is_empty() {
+            return Self::Blank;
+        }
+        let row = line.split(';').next().unwrap_or_default().trim_end();
+        let inked = row.trim_start();
+        let is_number = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        let is_numbered_title =
+            inked.strip_prefix('#').is_some_and(|n| !n.is_empty() && is_number(n));
+        if is_number(inked) || is_numbered_title || inked.starts_with("::") {
+            Self::Note
+        } else if inked.chars().all(is_board_symbol) {
+            let ends_like_a_row = !inked.ends_with(|c: char| c.is_ascii_digit());
+            let is_row =
+                inked.contains(['#', '@', '$']) || (ends_like_a_row && inked.contains('|'));
+            if is_row { Self::Row(row) } else { Self::Doubtful(row) }
+        } else if !has_word(inked) && inked.contains('#') && !inked.contains(':') {
+            let is_damaged = inked.starts_with('#') || inked.ends_with('#');
+            if is_damaged { Self::Row(row) } else { Self::Note }
+        } else if inked.starts_with('#') && inked.ends_with('#') {
+            Self::Doubtful(row)
+        } else {
+            Self::Note
+        }
+    }
+}
+
+pub(super) fn has_player(row: &str) -> bool {
+    row.contains(['@', '+', 'p', 'P'])
+}
+
+/// Whether a doubtful line holds boxes or goals. At the edge of a board, it is then a row: some
+/// levels have frozen boxes for walls, and some have no walls.
+pub(super) fn has_pieces(row: &str) -> bool {
+    row.contains(['*', '.', '+']) && row.chars().all(|c| is_board_symbol(c) && !c.is_ascii_digit())
+}
+
+fn is_board_symbol(symbol: char) -> bool {
+    symbol.is_ascii_digit() || "#@+$*. -_pPbB|()\t".contains(symbol)
+}
+
+fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().nth(2).is_some())
+}

@@ -1,0 +1,167 @@
+//! Finds the boards in a text level file. What lies between them is notes.
+
+use std::ops::Range;
+
+use super::line::{Line, has_pieces, has_player};
+use super::{Entry, LevelFile, titles};
+use crate::budget::Budget;
+use crate::format::ReadError;
+use crate::format::text::Lines;
+
+pub(super) fn read(text: &str, file: &mut LevelFile, budget: &Budget) -> Result<(), ReadError> {
+    let line_step = if is_double_spaced(text, budget)? { 2 } else { 1 };
+    let mut cursor = Cursor { lines: Lines::new(text), number: 1, line_step };
+    let mut spans = budget.buffer::<Range<usize>>();
+    let mut previous: Option<Block> = None;
+    let offset = |cursor: &Cursor| text.len() - cursor.lines.rest().len();
+
+    while cursor.skip_notes(budget)? {
+        let (start, stored) = (offset(&cursor), file.text.len());
+        let block = cursor.take_block(file, budget)?;
+        let mut entry = Entry {
+            board: stored..file.text.len(),
+            line: block.first_line,
+            line_step,
+            ..Entry::default()
+        };
+        if let Some(above) = previous.filter(|above| block.first_line - above.end_line <= line_step)
+        {
+            if !above.has_player {
+                entry.seam = Some(above.end_line);
+            } else if let (false, true, Some(last)) =
+                (block.has_player, above.is_level(), file.entries.last_mut())
+            {
+                last.seam = Some(above.end_line);
+            }
+        }
+        if block.is_level() {
+            file.add(entry)?;
+            spans.push(start..offset(&cursor))?;
+        } else {
+            file.text.truncate(stored);
+        }
+        previous = Some(block);
+    }
+
+    for index in 0..spans.len() {
+        let title = titles::find(text, &spans, index, budget)?;
+        file.store_title(index, title)?;
+    }
+    Ok(())
+}
+
+/// Whether a blank line follows every line, as after a paste through some editors.
+fn is_double_spaced(text: &str, budget: &Budget) -> Result<bool, ReadError> {
+    let (mut follows_ink, mut has_bare_wall) = (false, false);
+    for line in Lines::new(text).map(str::trim) {
+        budget.spend(1 + line.len() / 8)?;
+        if (follows_ink && !line.is_empty()) || line.contains('|') {
+            return Ok(false);
+        }
+        follows_ink = !line.is_empty();
+        has_bare_wall |= follows_ink && line.bytes().all(|byte| byte == b'#');
+    }
+    Ok(has_bare_wall)
+}
+
+/// Rows that follow one another.
+#[derive(Debug, Clone, Copy, Default)]
+struct Block {
+    first_line: usize,
+    /// The line after the last row.
+    end_line: usize,
+    walled_rows: usize,
+    has_player: bool,
+    has_box_or_goal: bool,
+}
+
+impl Block {
+    /// A rule or a banner made of `#` or `*` is not a level. Anything more is, however broken.
+    fn is_level(self) -> bool {
+        match self.walled_rows {
+            0 => self.has_player && self.has_box_or_goal,
+            1 | 2 => self.has_player || self.has_box_or_goal,
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Cursor<'a> {
+    lines: Lines<'a>,
+    /// Of the next line.
+    number: usize,
+    line_step: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn next(&mut self, budget: &Budget) -> Result<Option<&'a str>, ReadError> {
+        let line = self.lines.next();
+        budget.spend(1 + line.map_or(0, str::len))?;
+        self.number += 1;
+        Ok(line)
+    }
+
+    /// Moves to the first row of the next block, if there is one.
+    fn skip_notes(&mut self, budget: &Budget) -> Result<bool, ReadError> {
+        loop {
+            let mut ahead = self.clone();
+            let Some(line) = ahead.next(budget)? else { return Ok(false) };
+            match Line::of(line) {
+                Line::Row(_) => return Ok(true),
+                Line::Doubtful(row) if has_pieces(row) => return Ok(true),
+                _ if titles::value(line, "comment").is_some() => ahead.skip_comment(budget)?,
+                _ => {}
+            }
+            *self = ahead;
+        }
+    }
+
+    /// Moves past `Comment-End:`, if this comment has one. A comment may hold diagrams.
+    fn skip_comment(&mut self, budget: &Budget) -> Result<(), ReadError> {
+        let mut ahead = self.clone();
+        while let Some(line) = ahead.next(budget)? {
+            if titles::ends_comment(line) {
+                *self = ahead;
+                break;
+            } else if titles::value(line, "comment").is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies the rows of the block that begins here into `file`.
+    fn take_block(&mut self, file: &mut LevelFile, budget: &Budget) -> Result<Block, ReadError> {
+        let mut block = Block { first_line: self.number, ..Block::default() };
+        // Doubtful rows are copied too, and dropped again if no sure row follows them.
+        let (mut ahead, mut kept) = (self.clone(), file.text.len());
+        let mut is_whole_on_one_line = false;
+        while let Some(line) = ahead.next(budget)? {
+            let (row, is_sure) = match Line::of(line) {
+                Line::Row(row) => (row, true),
+                Line::Doubtful(row) => (row, has_pieces(row)),
+                Line::Blank
+                    if !(ahead.number - 1 - block.first_line).is_multiple_of(self.line_step) =>
+                {
+                    continue;
+                }
+                Line::Blank | Line::Note => break,
+            };
+            if is_whole_on_one_line && has_player(row) {
+                break;
+            }
+            file.store(row.strip_suffix('|').unwrap_or(row))?;
+            file.store("\n")?;
+            if is_sure {
+                block.walled_rows += usize::from(row.contains('#'));
+                block.has_player |= has_player(row);
+                block.has_box_or_goal |= row.contains(['$', '*', '.', 'b', 'B']);
+                is_whole_on_one_line = row.contains('|') && has_player(row);
+                (*self, kept) = (ahead.clone(), file.text.len());
+            }
+        }
+        file.text.truncate(kept);
+        Ok(Block { end_line: self.number, ..block })
+    }
+}

@@ -1,0 +1,92 @@
+//! Compression in both directions. It runs on the pool, in pieces that can be interrupted.
+
+use std::io::{self, Write};
+
+use axum::http::{HeaderMap, header};
+use flate2::Compression;
+use flate2::write::{GzEncoder, MultiGzDecoder};
+
+use super::body;
+use crate::api::{ApiError, Code, Output};
+use crate::budget::{Budget, Buffer};
+
+/// A smaller answer fits in a few packets as it is.
+const WORTH_COMPRESSING_BYTES: usize = 4096;
+const PIECE_BYTES: usize = 8192;
+/// What zlib's tables take, which the budget cannot see.
+const CODEC_BYTES: usize = 512 << 10;
+
+/// Whether the request's body is gzip.
+pub(super) fn is_used(headers: &HeaderMap) -> Result<bool, ApiError> {
+    let mut codings = list(headers, header::CONTENT_ENCODING)
+        .filter(|coding| !coding.is_empty() && !coding.eq_ignore_ascii_case("identity"));
+    match (codings.next(), codings.next()) {
+        (None, _) => Ok(false),
+        (Some(coding), None) if is_gzip(coding) => Ok(true),
+        _ => Err(ApiError::new(
+            Code::UnsupportedEncoding,
+            "Send the body as it is, or compressed once with `Content-Encoding: gzip`.",
+        )),
+    }
+}
+
+/// Whether the client takes a gzip answer.
+pub(super) fn is_accepted(headers: &HeaderMap) -> bool {
+    list(headers, header::ACCEPT_ENCODING).any(|offer| {
+        let (coding, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
+        is_gzip(coding.trim_end()) && weight.is_none_or(|weight| weight > 0.0)
+    })
+}
+
+pub(super) fn decompress(
+    bytes: &[u8],
+    limit: usize,
+    budget: &Budget,
+) -> Result<Buffer<u8>, ApiError> {
+    let _codec = budget.account().lease(CODEC_BYTES)?;
+    let mut output = Output::new(limit, body::too_large, budget);
+    let mut decoder = MultiGzDecoder::new(&mut output);
+    let written = feed(&mut decoder, bytes, budget)?.and_then(|()| decoder.try_finish());
+    drop(decoder);
+    match (written, output.take_failure()) {
+        (Ok(()), _) => Ok(output.into_bytes()),
+        (Err(_), Some(failure)) => Err(failure),
+        (Err(_), None) => Err(ApiError::new(
+            Code::MalformedJson,
+            "Content-Encoding says gzip, but the body is not, or is cut short. \
+             With curl, send it with `--data-binary @file.gz`.",
+        )),
+    }
+}
+
+/// `None` where it does not pay, or where there is no time or memory for it.
+pub(super) fn compress(bytes: &[u8], budget: &Budget) -> Option<Buffer<u8>> {
+    if bytes.len() < WORTH_COMPRESSING_BYTES {
+        return None;
+    }
+    let _codec = budget.account().lease(CODEC_BYTES).ok()?;
+    let output = Output::new(bytes.len(), |_| ApiError::internal(), budget);
+    let mut encoder = GzEncoder::new(output, Compression::fast());
+    feed(&mut encoder, bytes, budget).ok()?.ok()?;
+    Some(encoder.finish().ok()?.into_bytes())
+}
+
+fn feed(codec: &mut impl Write, bytes: &[u8], budget: &Budget) -> Result<io::Result<()>, ApiError> {
+    for piece in bytes.chunks(PIECE_BYTES) {
+        budget.spend(piece.len())?;
+        if let Err(error) = codec.write_all(piece) {
+            return Ok(Err(error));
+        }
+    }
+    Ok(Ok(()))
+}
+
+fn list(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
+    let values = headers.get_all(name).into_iter().map(|value| value.to_str().unwrap_or("?"));
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+fn is_gzip(coding: &str) -> bool {
+    coding.eq_ignore_ascii_case("gzip") || coding.eq_ignore_ascii_case("x-gzip")
+}

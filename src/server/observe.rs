@@ -1,0 +1,68 @@
+//! Gives each request an id, a line in the log and a count in the metrics.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::App;
+use super::metrics::Ending;
+use super::response::Millis;
+
+pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const MAX_ID_BYTES: usize = 128;
+
+pub(super) async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let mut record = Record {
+        app: &app,
+        id: request_id(&request),
+        route: request.extensions().get::<MatchedPath>().cloned(),
+        began: Instant::now(),
+        status: None,
+        ending: Ending::Abandoned,
+    };
+    let mut response = next.run(request).await;
+    record.status = Some(response.status().as_u16());
+    record.ending = response.extensions().get().copied().unwrap_or(Ending::Served);
+    response.headers_mut().insert(REQUEST_ID, record.id.clone());
+    response
+}
+
+/// The client's own id, if it is fit for a log, or else a new one.
+fn request_id(request: &Request) -> HeaderValue {
+    let is_fit =
+        |id: &[u8]| (1..=MAX_ID_BYTES).contains(&id.len()) && id.iter().all(u8::is_ascii_graphic);
+    match request.headers().get(REQUEST_ID) {
+        Some(id) if is_fit(id.as_bytes()) => id.clone(),
+        _ => format!("{:016x}", fastrand::u64(..)).try_into().expect("hex digits fit a header"),
+    }
+}
+
+/// Written on drop, which also happens when the client leaves.
+struct Record<'a> {
+    app: &'a App,
+    id: HeaderValue,
+    route: Option<MatchedPath>,
+    began: Instant,
+    status: Option<u16>,
+    ending: Ending,
+}
+
+impl Drop for Record<'_> {
+    fn drop(&mut self) {
+        let route = self.route.as_ref().map_or("other", MatchedPath::as_str);
+        self.app.metrics.record(route, self.ending);
+
+        let (id, status) = (self.id.to_str().unwrap_or_default(), self.status);
+        let (outcome, ms) = (self.ending.label(), Millis(self.began.elapsed()));
+        // Probes come every few seconds, and would bury the rest.
+        if matches!(self.ending, Ending::Served) {
+            tracing::debug!(id, route, status, outcome, %ms, "request");
+        } else {
+            tracing::info!(id, route, status, outcome, %ms, "request");
+        }
+    }
+}
