@@ -73,7 +73,7 @@ impl Problem for MonsterMaze {
         symbols: "`.` or `0` floor; `X`, `#` or `-1` wall; `1` to `9999` monster; `S` start; \
             `E` goal.",
         grid: &[".XX.1.", "..X.2.", "2...X.", "...XX.", "XXXXX."],
-        solution: "drdrruurrdddd",
+        solution: "drdrrurrddd",
         judge_input: "2 2\n.2\nX.\n",
     };
 
