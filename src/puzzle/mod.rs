@@ -7,6 +7,7 @@ mod compass;
 mod frontier;
 pub mod monster;
 mod outcome;
+mod pile;
 pub mod sokoban;
 mod walker;
 

@@ -15,6 +15,7 @@ pub struct Walker<'a> {
     entered_by: Grid<u8>,
     touched: Buffer<Cell>,
     frontier: Frontier<Arrival>,
+    earlier_visits: usize,
     budget: &'a Budget<'a>,
 }
 
@@ -24,6 +25,7 @@ impl<'a> Walker<'a> {
             entered_by: Grid::zeroed(layout, budget)?,
             touched: budget.buffer(),
             frontier: Frontier::new(0, budget),
+            earlier_visits: 0,
             budget,
         })
     }
@@ -47,6 +49,7 @@ impl<'a> Walker<'a> {
         is_goal: impl Fn(Cell) -> bool,
         is_free: impl Fn(Cell) -> bool,
     ) -> Result<Option<u64>, Stop> {
+        self.earlier_visits = self.visits();
         while let Some(cell) = self.touched.pop() {
             self.budget.spend(1)?;
             self.entered_by[cell] = UNSEEN;
@@ -76,6 +79,11 @@ impl<'a> Walker<'a> {
         Ok(None)
     }
 
+    /// How many cells all searches so far have entered.
+    pub fn visits(&self) -> usize {
+        self.earlier_visits + self.touched.len()
+    }
+
     /// The move into a cell of the walk last found.
     pub fn entered_by(&self, cell: Cell) -> Direction {
         Direction::from_index(usize::from(self.entered_by[cell] - 1))
@@ -93,6 +101,16 @@ impl<'a> Walker<'a> {
             return Ok(());
         }
         let length = self.distance(from, to, is_free)?.expect("the caller knows of a walk");
+        self.retrace(to, length, moves)
+    }
+
+    /// Appends the walk last found, which ends on `to` after `length` moves.
+    pub fn retrace(
+        &self,
+        to: Cell,
+        length: u64,
+        moves: &mut Buffer<Direction>,
+    ) -> Result<(), Stop> {
         let first = moves.len();
         moves.resize(first + length as usize, Direction::Up)?;
         let mut cell = to;

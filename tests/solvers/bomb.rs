@@ -1,9 +1,17 @@
 use fastrand::Rng;
 use mazed::budget::Budget;
-use mazed::puzzle::bomb::{Maze, Tile};
+use mazed::puzzle::bomb::{Maze, Patience, Tile};
 use mazed::puzzle::{Obstacle, Outcome};
 
 use crate::support::*;
+
+/// Each engine in turn has the first word: both dashes, the sweep, and the relay.
+const PATIENCES: [Patience; 4] = [
+    Patience { forward_dash: usize::MAX, backward_dash: 0, sweep: 0 },
+    Patience { forward_dash: 0, backward_dash: usize::MAX, sweep: 0 },
+    Patience { forward_dash: 0, backward_dash: 0, sweep: usize::MAX },
+    Patience { forward_dash: 0, backward_dash: 0, sweep: 0 },
+];
 
 fn maze(drawing: &Drawing, timer: u32) -> Maze {
     let tiles = drawing.grid(|symbol| match symbol {
@@ -33,12 +41,12 @@ fn plain_search(drawing: &Drawing, timer: u32) -> Result<u64, Obstacle> {
 
 fn check(drawing: &Drawing, timer: u32, expected: Result<u64, Obstacle>) {
     let maze = maze(drawing, timer);
-    for dash_visits in [0, usize::MAX] {
-        let found = match maze.solve_with(dash_visits, &Budget::unlimited()).unwrap() {
+    for patience in PATIENCES {
+        let found = match maze.solve_by(patience, &Budget::unlimited()).unwrap() {
             Outcome::Unsolvable(obstacle) => Err(obstacle),
             outcome => Ok(proved_cost(&maze, &outcome).unwrap()),
         };
-        assert_eq!(found, expected, "timer {timer}, dash of {dash_visits}{drawing}");
+        assert_eq!(found, expected, "timer {timer}, {patience:?}{drawing}");
     }
 }
 
@@ -66,8 +74,8 @@ fn one_cell_that_is_start_and_exit() {
     let cell = drawing.cell((0, 0));
     let tiles = drawing.grid(|symbol| if symbol == '#' { Tile::Wall } else { Tile::Floor });
     let maze = Maze::new(tiles, cell, Some(cell), 1);
-    for dash_visits in [0, usize::MAX] {
-        let outcome = maze.solve_with(dash_visits, &Budget::unlimited()).unwrap();
+    for patience in PATIENCES {
+        let outcome = maze.solve_by(patience, &Budget::unlimited()).unwrap();
         assert_eq!(proved_cost(&maze, &outcome), Some(0));
     }
 }

@@ -6,25 +6,50 @@
 use super::Maze;
 use super::journal::{Journal, Link, Visit};
 use crate::budget::{Budget, Stop};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::puzzle::compass::Compass;
 use crate::puzzle::frontier::Frontier;
 use crate::puzzle::{Obstacle, Outcome};
 
 /// `None` if `max_visits` were not enough.
-pub fn solve(
+pub fn forward(
     maze: &Maze,
     compass: Compass,
     max_visits: usize,
     budget: &Budget,
 ) -> Result<Option<Outcome>, Stop> {
+    run(maze, maze.start, compass, |cell| maze.is_exit(cell), max_visits, budget)
+}
+
+/// The same from the exit, if there is only one. A route's legs are as long backward as forward,
+/// and A* pays little for a detour at its own end but floods the grid for one at the far end.
+pub fn backward(maze: &Maze, max_visits: usize, budget: &Budget) -> Result<Option<Outcome>, Stop> {
+    let mut exits = maze.exits();
+    let (Some(exit), None) = (exits.next(), exits.next()) else { return Ok(None) };
+    let compass = Compass::toward(maze.tiles.layout(), maze.start);
+    let mut outcome = run(maze, exit, compass, |cell| cell == maze.start, max_visits, budget)?;
+    if let Some(Outcome::Solved { route, .. }) = &mut outcome {
+        route.moves.reverse();
+        route.moves.iter_mut().for_each(|direction| *direction = direction.opposite());
+    }
+    Ok(outcome)
+}
+
+fn run(
+    maze: &Maze,
+    from: Cell,
+    compass: Compass,
+    is_end: impl Fn(Cell) -> bool,
+    max_visits: usize,
+    budget: &Budget,
+) -> Result<Option<Outcome>, Stop> {
     let layout = maze.tiles.layout();
     let mut most_left: Grid<u32> = Grid::zeroed(layout, budget)?;
-    let mut frontier = Frontier::new(compass.estimate(maze.start), budget);
+    let mut frontier = Frontier::new(compass.estimate(from), budget);
     let mut journal = Journal::new(budget);
 
     let mut search = || {
-        frontier.push(0, Visit { cell: maze.start, left: maze.timer, link: Link::START })?;
+        frontier.push(0, Visit { cell: from, left: maze.timer, link: Link::START })?;
         while let Some(visit) = frontier.pop() {
             budget.spend(2)?;
             if visit.left <= most_left[visit.cell] {
@@ -33,7 +58,7 @@ pub fn solve(
             if journal.len() == max_visits {
                 return Ok(None);
             }
-            if maze.is_exit(visit.cell) {
+            if is_end(visit.cell) {
                 let route = journal.route(visit, budget)?;
                 return Ok(Some(Outcome::Solved { route, optimal: true }));
             }

@@ -1,10 +1,13 @@
 //! The bomb maze: reach an exit before the timer runs out, refilling it on the way.
 //!
-//! Both engines visit a cell in order of moves made, and again only with more time left than on
-//! any earlier visit. A later visit with no more time can do nothing that the earlier could not.
+//! The dash and the sweep visit a cell in order of moves made, and again only with more time left
+//! than on any earlier visit. A later visit with no more time can do nothing that the earlier could
+//! not. Where that still means many visits, the sweep takes turns with the relay.
 
 mod dash;
+mod distances;
 mod journal;
+mod relay;
 mod survey;
 mod sweep;
 
@@ -20,6 +23,15 @@ pub enum Tile {
     Floor,
     Reset,
     Exit,
+}
+
+/// How many visits each engine makes before the next has a turn. The cost does not depend on it.
+#[derive(Debug, Clone, Copy)]
+pub struct Patience {
+    pub forward_dash: usize,
+    pub backward_dash: usize,
+    /// Before each pass of the relay.
+    pub sweep: usize,
 }
 
 #[derive(Debug)]
@@ -51,27 +63,44 @@ impl Maze {
         self.exit.map_or_else(|| self.tiles[cell] == Tile::Exit, |exit| cell == exit)
     }
 
-    /// Dashes for at most `dash_visits` visits, and sweeps if that did not settle it.
+    /// Dashes for at most `dash_visits` visits from each end, and sweeps if that did not settle it.
     pub fn solve_with(&self, dash_visits: usize, budget: &Budget) -> Result<Outcome, Stop> {
+        // A pass of the relay costs about as much as one visit to every cell.
+        let sweep = 4096 + self.tiles.layout().padded_len();
+        self.solve_by(
+            Patience { forward_dash: dash_visits, backward_dash: dash_visits, sweep },
+            budget,
+        )
+    }
+
+    pub fn solve_by(&self, patience: Patience, budget: &Budget) -> Result<Outcome, Stop> {
         if self.tiles[self.start] == Tile::Wall {
             return Ok(Outcome::Unsolvable(Obstacle::StartOnWall));
         }
         if self.exit.is_some_and(|exit| self.tiles[exit] == Tile::Wall) {
             return Ok(Outcome::Unsolvable(Obstacle::GoalOnWall));
         }
+        if self.is_exit(self.start) {
+            return Ok(Outcome::already_solved(budget));
+        }
         let Some(compass) = Compass::toward_any(self.tiles.layout(), self.exits()) else {
             return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
         };
-        let outcome = match dash::solve(self, compass, dash_visits, budget)? {
-            Some(outcome) => outcome,
-            None => sweep::solve(self, budget)?,
-        };
+        let mut outcome = dash::forward(self, compass, patience.forward_dash, budget)?;
+        if outcome.is_none() {
+            outcome = dash::backward(self, patience.backward_dash, budget)?;
+        }
+        let outcome = outcome.map_or_else(|| sweep::solve(self, patience.sweep, budget), Ok)?;
         match outcome {
             Outcome::Unsolvable(_) if self.has_route_but_for_the_bomb(compass, budget)? => {
                 Ok(Outcome::Unsolvable(Obstacle::TimerRunsOut))
             }
             outcome => Ok(outcome),
         }
+    }
+
+    fn resets(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.find(|tile| tile == Tile::Reset)
     }
 
     fn exits(&self) -> impl Iterator<Item = Cell> {
@@ -99,7 +128,7 @@ impl Maze {
 
 impl Puzzle for Maze {
     fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
-        // A failed dash then costs a fraction of the sweep that follows it.
+        // Failed dashes then cost a fraction of the sweep that follows them.
         self.solve_with(256 + self.tiles.layout().padded_len() / 8, budget)
     }
 

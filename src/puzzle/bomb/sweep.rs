@@ -6,12 +6,14 @@
 
 use super::Maze;
 use super::journal::{Journal, Link, Visit};
+use super::relay::Relay;
 use super::survey::Survey;
 use crate::budget::{Budget, Buffer, Stop};
 use crate::grid::{Direction, Grid};
 use crate::puzzle::{Obstacle, Outcome, Route};
 
-pub fn solve(maze: &Maze, budget: &Budget) -> Result<Outcome, Stop> {
+/// Gives the [`Relay`] a pass after every `turn` visits.
+pub fn solve(maze: &Maze, turn: usize, budget: &Budget) -> Result<Outcome, Stop> {
     let survey = Survey::new(maze, budget)?;
     let Some(estimate) = survey.estimate(maze.start, maze.timer) else {
         return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
@@ -24,7 +26,7 @@ pub fn solve(maze: &Maze, budget: &Budget) -> Result<Outcome, Stop> {
         total: estimate.into(),
         budget,
     };
-    let found = search.run(estimate);
+    let found = search.run(estimate, turn);
     Outcome::of_search(found.map(Some), search.total)
 }
 
@@ -60,17 +62,24 @@ impl Queue {
 }
 
 impl Search<'_> {
-    fn run(&mut self, estimate: u32) -> Result<Route, Stop> {
+    fn run(&mut self, estimate: u32, turn: usize) -> Result<Route, Stop> {
         let queue = || Queue { visits: self.budget.buffer(), taken: 0 };
         // By total, then by whether the move into them added 1 or 2 to it.
         let mut queues = [(); 3].map(|()| [queue(), queue()]);
         let first = Visit { cell: self.maze.start, left: self.maze.timer, link: Link::START };
         queues[0][0].visits.push((estimate, first))?;
         let (mut rank, mut next_rank) = (self.budget.buffer(), self.budget.buffer());
+        let (mut relay, mut relay_due) = (Relay::new(self.maze, self.budget)?, turn);
 
         // The survey has proved that there is a route.
         loop {
             self.budget.spend(1)?;
+            if self.journal.len() >= relay_due {
+                if let Some(route) = relay.pass()? {
+                    return Ok(route);
+                }
+                relay_due += turn;
+            }
             let [due, [one_later, _], [_, two_later]] = &mut queues;
             while let Some(mut estimate) = due.iter().filter_map(Queue::next_estimate).max() {
                 loop {

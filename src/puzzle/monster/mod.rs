@@ -5,7 +5,6 @@
 
 mod agenda;
 mod chart;
-mod pile;
 mod search;
 
 use super::compass::Compass;

@@ -12,15 +12,12 @@ use std::hint::select_unpredictable;
 use super::Maze;
 use super::agenda::Agenda;
 use super::chart::{self, FLOOR, GOAL};
-use super::pile::{BATCH, Pile};
 use crate::budget::{Budget, Shortage, Stop};
 use crate::grid::{Cell, Grid};
 use crate::puzzle::compass::Compass;
 use crate::puzzle::frontier::Arrival;
+use crate::puzzle::pile::{BLOCK, Pile};
 use crate::puzzle::{Outcome, Route};
-
-/// Few enough that their neighbours fit one batch.
-const BLOCK: usize = BATCH / 4 - 1;
 
 pub fn solve(maze: &Maze, compass: Compass, budget: &Budget) -> Result<Outcome, Stop> {
     let mut search = Search {

@@ -1,6 +1,7 @@
 //! Sokoban: push every box onto a goal.
 
 mod many_boxes;
+mod masses;
 mod one_box;
 mod sides;
 

@@ -2,18 +2,14 @@
 //!
 //! A box parts two of its sides only if it stands on a cut vertex of the floor. On a grid that can
 //! be read off the walls: the box must close a loop of wall, corners touching, that runs between
-//! the two sides. So one sweep labels each connected mass of wall, and two sides are apart exactly
-//! when the same mass touches the box on both ways round from one to the other. The sweep reads
-//! memory in order, which a depth-first search for cut vertices cannot.
+//! the two sides. So two sides are apart exactly when the same mass of wall touches the box on
+//! both ways round from one to the other. Finding the [`Masses`] reads memory in order, which a
+//! depth-first search for cut vertices cannot.
 
 use super::Tile;
-use crate::budget::{Budget, Buffer, Stop};
+use super::masses::{Mass, Masses};
+use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction, Grid};
-
-/// The label of a cell that is not a wall.
-const OPEN: u32 = 0;
-/// The label of the border.
-const BORDER: u32 = 1;
 
 /// Some of the four sides of a box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -34,84 +30,101 @@ impl SideSet {
     }
 }
 
-pub struct Sides {
-    labels: Grid<u32>,
-    /// For each label, the lowest label of the same mass of wall.
-    masses: Buffer<u32>,
-}
+pub struct Sides(Masses);
 
 impl Sides {
     pub fn new(tiles: &Grid<Tile>, budget: &Budget) -> Result<Self, Stop> {
-        let layout = tiles.layout();
-        let stride = layout.stride();
-        let mut labels = Grid::zeroed(layout, budget)?;
-        let mut masses = budget.buffer();
-        masses.extend_from_slice(&[OPEN, BORDER])?;
+        Masses::new(tiles, budget).map(Self)
+    }
 
-        // The storage joins the left border to the right one, which are one mass in any case.
-        let label_of = labels.padded_mut();
-        for wall in tiles.find(|tile| tile == Tile::Wall).map(Cell::index) {
-            budget.spend(1)?;
-            if wall <= stride {
-                label_of[wall] = BORDER;
-                continue;
-            }
-            let [up_left, up, up_right] = [0, 1, 2].map(|col| label_of[wall - stride - 1 + col]);
-            // Any two of these that touch each other were joined when the later was labelled.
-            let leftward = up_left.max(label_of[wall - 1]);
-            label_of[wall] = match (leftward, up, up_right) {
-                (OPEN, OPEN, OPEN) => {
-                    let fresh = masses.len() as u32;
-                    masses.push(fresh)?;
-                    fresh
-                }
-                (label, OPEN, OPEN) | (OPEN, OPEN, label) => label,
-                (one, OPEN, other) => join(&mut masses, one, other),
-                (_, label, _) => label,
-            };
-        }
-        // Links only lead to lower labels, so one ascending pass takes each to its root.
-        for label in 0..masses.len() {
-            budget.spend(1)?;
-            masses[label] = masses[masses[label] as usize];
-        }
-        Ok(Self { labels, masses })
+    pub fn masses(&self) -> &Masses {
+        &self.0
     }
 
     /// The sides of a box on `cell` that a player on its open side `from` can walk to.
     #[inline]
     pub fn reachable(&self, cell: Cell, from: Direction) -> SideSet {
-        let layout = self.labels.layout();
-        // The eight cells around the box, clockwise from the player's.
-        let mut ring = [OPEN; 8];
-        for turn in 0..4 {
-            let side = Direction::from_index(from.index() + turn);
+        let ring = self.ring(cell);
+        let open = ring.open_sides();
+        // Away from mazes, this settles nearly every cell without a look at the masses.
+        if ring.has_one_stretch_of_wall_at_most() {
+            return open;
+        }
+        let is_joined = |&to: &Direction| {
+            ring.open_arc(from, to).is_some()
+                || !self
+                    .masses_between(cell, from, to)
+                    .any(|mass| self.masses_between(cell, to, from).any(|other| other == mass))
+        };
+        open.iter().filter(is_joined).fold(SideSet::default(), SideSet::with)
+    }
+
+    #[inline]
+    pub fn ring(&self, cell: Cell) -> Ring {
+        let stride = self.0.layout().stride();
+        let three = |middle: usize| self.0.walls_from(middle - 1) as u8 & 0b111;
+        let at = cell.index();
+        let (above, level, below) = (three(at - stride), three(at), three(at + stride));
+        let bottom = (below & 4) << 1 | (below & 2) << 3 | (below & 1) << 5;
+        Ring(above >> 1 | level & 4 | bottom | (level & 1) << 6 | above << 7)
+    }
+
+    /// The masses that touch `cell`, clockwise from one of its sides to another.
+    #[inline]
+    pub fn masses_between(
+        &self,
+        cell: Cell,
+        first: Direction,
+        last: Direction,
+    ) -> impl Iterator<Item = Mass> {
+        let layout = self.0.layout();
+        let mut walls = self.ring(cell).walls_between(first, last);
+        std::iter::from_fn(move || {
+            let bit = (walls != 0).then(|| walls.trailing_zeros() as usize)?;
+            walls &= walls - 1;
+            let side = Direction::from_index(first.index() + bit / 2);
             let beside = layout.step(cell, side);
-            let corner = layout.step(beside, side.clockwise());
-            ring[2 * turn] = self.masses[self.labels[beside] as usize];
-            ring[2 * turn + 1] = self.masses[self.labels[corner] as usize];
-        }
-        let mut sides = SideSet::default().with(from);
-        for turn in 1..4 {
-            let (one_way, other_way) = ring.split_at(2 * turn);
-            let parted = one_way.iter().any(|&mass| mass != OPEN && other_way.contains(&mass));
-            if other_way[0] == OPEN && !parted {
-                sides = sides.with(Direction::from_index(from.index() + turn));
-            }
-        }
-        sides
+            let wall = if bit % 2 == 0 { beside } else { layout.step(beside, side.clockwise()) };
+            Some(self.0.of(wall))
+        })
     }
 }
 
-/// Unites two masses under the lower of their roots, and returns it.
-fn join(masses: &mut [u32], one: u32, other: u32) -> u32 {
-    let [one, other] = [one, other].map(|mut label| {
-        while masses[label as usize] != label {
-            masses[label as usize] = masses[masses[label as usize] as usize];
-            label = masses[label as usize];
-        }
-        label
-    });
-    masses[one.max(other) as usize] = one.min(other);
-    one.min(other)
+/// A bit for each wall among the eight cells around a box, clockwise from the one above it.
+#[derive(Clone, Copy)]
+pub struct Ring(u8);
+
+impl Ring {
+    /// The length of a shortest walk between two open sides, if one keeps to the ring.
+    #[inline]
+    pub fn open_arc(self, from: Direction, to: Direction) -> Option<u64> {
+        let arc = |first, last| {
+            let length = cells_between(first, last);
+            (length <= 4 && self.walls_between(first, last) == 0).then_some(length.into())
+        };
+        arc(from, to).or_else(|| arc(to, from))
+    }
+
+    #[inline]
+    fn open_sides(self) -> SideSet {
+        let open = !self.0;
+        SideSet(open & 1 | open >> 1 & 2 | open >> 2 & 4 | open >> 3 & 8)
+    }
+
+    #[inline]
+    fn has_one_stretch_of_wall_at_most(self) -> bool {
+        let starts = self.0 & !self.0.rotate_left(1);
+        starts & starts.wrapping_sub(1) == 0
+    }
+
+    /// The bits from side `first` clockwise up to side `last`, with that of `first` lowest.
+    #[inline]
+    fn walls_between(self, first: Direction, last: Direction) -> u8 {
+        self.0.rotate_right(2 * first.index() as u32) & !(u8::MAX << cells_between(first, last))
+    }
+}
+
+#[inline]
+fn cells_between(first: Direction, last: Direction) -> u8 {
+    ((last.index() + 4 - first.index()) % 4 * 2) as u8
 }

@@ -5,12 +5,11 @@
 //! those are just the pushes of the routes with fewest pushes. A walk may cross the whole grid, so
 //! this search is not linear.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::Room;
+use super::queue::Queue;
+use super::rounds::Rounds;
 use super::trail::Trail;
-use crate::budget::{Budget, Lease, Stop};
+use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction, Grid};
 use crate::puzzle::frontier::Arrival;
 use crate::puzzle::sokoban::{Objective, Tile};
@@ -29,87 +28,88 @@ pub fn improve(room: &Room, fewest_pushes: Route, budget: &Budget) -> Result<Out
     }
 }
 
-/// The field order is the heap's order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    estimated_moves: u64,
-    pushes_left: u32,
-    position: Arrival,
-    earlier: Option<Direction>,
-}
-
 struct Search<'a> {
     room: &'a Room<'a>,
     pushes_left: PushesLeft,
     trail: Trail,
-    walker: Walker<'a>,
-    open: BinaryHeap<Reverse<Entry>>,
-    open_memory: Lease,
+    rounds: Rounds<'a>,
+    /// Positions by their estimated moves, each with the push before its last.
+    open: Queue<'a, (Arrival, Option<Direction>)>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Search<'a> {
     fn new(room: &'a Room, budget: &'a Budget) -> Result<Self, Stop> {
-        let layout = room.level.tiles.layout();
         Ok(Self {
             room,
             pushes_left: PushesLeft::new(room, budget)?,
-            trail: Trail::new(layout, budget)?,
-            walker: Walker::new(layout, budget)?,
-            open: BinaryHeap::new(),
-            open_memory: budget.account().empty_lease(),
+            trail: Trail::new(room.level.tiles.layout(), budget)?,
+            rounds: Rounds::new(room, budget)?,
+            open: Queue::new(budget),
             budget,
         })
     }
 
     fn run(&mut self, least_moves: &mut u64) -> Result<Route, Stop> {
-        let level = self.room.level;
-        self.expand(self.room.start, level.player, 0, None)?;
+        self.open_first_pushes()?;
         loop {
-            self.budget.spend(16)?;
-            let Reverse(entry) = self.open.pop().expect("the level is solvable");
-            let Entry { estimated_moves, pushes_left, position, earlier } = entry;
+            self.budget.spend(8)?;
+            let (estimated_moves, (position, earlier)) =
+                self.open.pop().expect("the level is solvable");
             *least_moves = estimated_moves;
             if !self.trail.settle(position, earlier) {
                 continue;
             }
+            let pushes_left = self.pushes_left.get(position).expect("only such are opened");
             if pushes_left == 0 {
-                return level.route(&self.trail.pushes(position, self.budget)?, self.budget);
+                return self.room.route(&self.trail.pushes(position, self.budget)?, self.budget);
             }
-            let last = position.direction();
-            let player = level.tiles.layout().step(position.cell(), last.opposite());
-            self.expand(position, player, estimated_moves - u64::from(pushes_left), Some(last))?;
+            let (cell, last) = (position.cell(), position.direction());
+            let moves = estimated_moves - u64::from(pushes_left);
+            for next in self.room.pushes_from(cell, self.room.sides_in_reach(position)) {
+                if next.direction() == last.opposite() && self.is_tunnel(next) {
+                    continue;
+                }
+                if let Some(rest) = self.rest_from(next, pushes_left) {
+                    let walk =
+                        self.rounds.length(cell, last.opposite(), next.direction().opposite())?;
+                    self.open.push(moves + walk + rest, (next, Some(last)))?;
+                }
+            }
         }
     }
 
-    fn expand(
-        &mut self,
-        position: Arrival,
-        player: Cell,
-        moves: u64,
-        last: Option<Direction>,
-    ) -> Result<(), Stop> {
-        let (level, cell) = (self.room.level, position.cell());
-        for next in self.room.successors(position) {
-            let Some(pushes_left) = self.pushes_left.get(next) else { continue };
-            let wastes_a_push = Some(pushes_left + 1) != self.pushes_left.get(position);
-            if self.trail.is_settled(next) || (wastes_a_push && level.objective != Objective::Moves)
-            {
-                continue;
+    fn open_first_pushes(&mut self) -> Result<(), Stop> {
+        let Room { level, start, .. } = *self.room;
+        let layout = level.tiles.layout();
+        let pushes_left = self.pushes_left.get(start).expect("the level is solvable");
+        let is_free = |cell: Cell| cell != start.cell() && level.tiles[cell] != Tile::Wall;
+        let mut walker = Walker::new(layout, self.budget)?;
+        for next in self.room.pushes_from(start.cell(), self.room.sides_in_reach(start)) {
+            if let Some(rest) = self.rest_from(next, pushes_left) {
+                let behind = layout.step(start.cell(), next.direction().opposite());
+                let walk = walker.distance(level.player, behind, is_free)?.expect("in reach");
+                self.open.push(walk + rest, (next, None))?;
             }
-            let behind = level.tiles.layout().step(cell, next.direction().opposite());
-            let is_free = |other: Cell| other != cell && level.tiles[other] != Tile::Wall;
-            let walk = self.walker.distance(player, behind, is_free)?.expect("a reachable side");
-            let estimated_moves = moves + walk + 1 + u64::from(pushes_left);
-            if self.open.len() == self.open.capacity() {
-                let more = self.open.len().max(16);
-                self.open_memory.resize((self.open.len() + more) * size_of::<Entry>())?;
-                self.open.reserve_exact(more);
-            }
-            let entry = Entry { estimated_moves, pushes_left, position: next, earlier: last };
-            self.open.push(Reverse(entry));
         }
         Ok(())
+    }
+
+    /// Whether the box has wall on both flanks. Pushing it out of such a cell and straight back
+    /// is waste: the player could have made the same long walk round before, and saved two pushes.
+    fn is_tunnel(&self, position: Arrival) -> bool {
+        let (tiles, flank) = (&self.room.level.tiles, position.direction().clockwise());
+        let is_wall = |side| tiles[tiles.layout().step(position.cell(), side)] == Tile::Wall;
+        is_wall(flank) && is_wall(flank.opposite())
+    }
+
+    /// The fewest pushes by way of `next`, that into it included, unless it is not worth trying.
+    #[inline]
+    fn rest_from(&self, next: Arrival, pushes_left_before: u32) -> Option<u64> {
+        let rest = self.pushes_left.get(next)? + 1;
+        let is_allowed =
+            rest == pushes_left_before || self.room.level.objective == Objective::Moves;
+        (is_allowed && !self.trail.is_settled(next)).then_some(rest.into())
     }
 }
 
@@ -135,14 +135,15 @@ impl PushesLeft {
                 budget.spend(4)?;
                 let back = position.direction().opposite();
                 let from = layout.step(position.cell(), back);
-                if tiles[from] == Tile::Wall || tiles[layout.step(from, back)] == Tile::Wall {
+                if table[from][position.direction().index()] != 0
+                    || tiles[from] == Tile::Wall
+                    || tiles[layout.step(from, back)] == Tile::Wall
+                {
                     continue;
                 }
                 for last in room.sides.reachable(from, back).iter().map(Direction::opposite) {
-                    if table[from][last.index()] == 0 {
-                        table[from][last.index()] = entry;
-                        next_wave.push(Arrival::new(from, last))?;
-                    }
+                    table[from][last.index()] = entry;
+                    next_wave.push(Arrival::new(from, last))?;
                 }
             }
             std::mem::swap(&mut wave, &mut next_wave);

@@ -41,7 +41,7 @@ impl Search<'_> {
                 continue;
             }
             if level.tiles[position.cell()].has_goal() {
-                return level.route(&self.trail.pushes(position, budget)?, budget).map(Some);
+                return self.room.route(&self.trail.pushes(position, budget)?, budget).map(Some);
             }
             self.expand(position, Some(position.direction()))?;
         }
@@ -51,7 +51,10 @@ impl Search<'_> {
     #[inline]
     fn expand(&mut self, position: Arrival, last: Option<Direction>) -> Result<(), Stop> {
         let detours = self.compass.detours(position.cell());
-        for next in self.room.successors(position) {
+        let sides = self.room.sides_in_reach(position);
+        // Walks are free, so the positions with the player on those sides are all this one.
+        self.trail.close(position.cell(), sides);
+        for next in self.room.pushes_from(position.cell(), sides) {
             if !self.trail.is_settled(next) {
                 let (_, detour) = detours[next.direction().index()];
                 self.frontier.push(detour, (next, last))?;

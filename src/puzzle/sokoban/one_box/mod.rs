@@ -5,15 +5,18 @@
 
 mod fewest_moves;
 mod fewest_pushes;
+mod queue;
+mod rounds;
 mod trail;
 
-use super::sides::Sides;
-use super::{Level, Objective, Tile};
+use self::rounds::Rounds;
+use super::sides::{SideSet, Sides};
+use super::{Level, Objective, Push, Tile};
 use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction};
 use crate::puzzle::frontier::Arrival;
 use crate::puzzle::walker::Walker;
-use crate::puzzle::{Obstacle, Outcome};
+use crate::puzzle::{Obstacle, Outcome, Route};
 
 /// Solves a level that has a goal, and whose one box is not on it yet.
 pub fn solve(level: &Level, budget: &Budget) -> Result<Outcome, Stop> {
@@ -41,15 +44,40 @@ struct Room<'a> {
 }
 
 impl Room<'_> {
-    /// The positions one push after `position`.
+    /// The sides of the box that the player can walk to.
     #[inline]
-    fn successors(&self, position: Arrival) -> impl Iterator<Item = Arrival> {
-        let (tiles, cell) = (&self.level.tiles, position.cell());
-        let sides = self.sides.reachable(cell, position.direction().opposite());
+    fn sides_in_reach(&self, position: Arrival) -> SideSet {
+        self.sides.reachable(position.cell(), position.direction().opposite())
+    }
+
+    /// The positions after pushing a box on `cell` from one of `sides`.
+    #[inline]
+    fn pushes_from(&self, cell: Cell, sides: SideSet) -> impl Iterator<Item = Arrival> {
+        let tiles = &self.level.tiles;
         sides.iter().map(Direction::opposite).filter_map(move |direction| {
             let next = tiles.layout().step(cell, direction);
             (tiles[next] != Tile::Wall).then(|| Arrival::new(next, direction))
         })
+    }
+
+    /// The route that makes these legal pushes, with a shortest walk before each.
+    fn route(&self, pushes: &[Push], budget: &Budget) -> Result<Route, Stop> {
+        let Level { tiles, player, .. } = self.level;
+        let Push { from: start, direction: first } = pushes[0];
+        let behind = tiles.layout().step(start, first.opposite());
+        let is_free = |cell: Cell| cell != start && tiles[cell] != Tile::Wall;
+        let mut moves = budget.buffer();
+        Walker::new(tiles.layout(), budget)?.walk(*player, behind, is_free, &mut moves)?;
+
+        let mut rounds = Rounds::new(self, budget)?;
+        let mut side = first.opposite();
+        for &Push { from, direction } in pushes {
+            budget.spend(1)?;
+            rounds.walk(from, side, direction.opposite(), &mut moves)?;
+            moves.push(direction)?;
+            side = direction.opposite();
+        }
+        Ok(Route { cost: self.level.cost(pushes.len() as u64, moves.len() as u64), moves })
     }
 }
 

@@ -1,9 +1,10 @@
 //! The positions that a one-box search has settled, and how it came to each.
 
 use crate::budget::{Budget, Buffer, Stop};
-use crate::grid::{Direction, Grid, Layout};
+use crate::grid::{Cell, Direction, Grid, Layout};
 use crate::puzzle::frontier::Arrival;
 use crate::puzzle::sokoban::Push;
+use crate::puzzle::sokoban::sides::SideSet;
 
 const SETTLED: u16 = 0b1000;
 /// Set where the push into this position was the first of all.
@@ -31,6 +32,15 @@ impl Trail {
             self.0[position.cell()] |= bits << (4 * position.direction().index());
         }
         is_new
+    }
+
+    /// Rules out the positions of a box on `cell` with the player on one of `sides`.
+    #[inline]
+    pub fn close(&mut self, cell: Cell, sides: SideSet) {
+        let bit = |side: Direction| {
+            (u16::from(sides.contains(side)) * SETTLED) << (4 * side.opposite().index())
+        };
+        self.0[cell] |= Direction::ALL.into_iter().fold(0, |bits, side| bits | bit(side));
     }
 
     /// The pushes from the start to a settled position.

@@ -2,8 +2,10 @@
 
 use crate::budget::{Budget, Buffer, Shortage};
 
-/// One [`Batch`] keeps fewer items than this.
-pub const BATCH: usize = 256;
+/// So many cells that all their neighbours just fit one [`Batch`]. Smaller blocks were slower.
+pub const BLOCK: usize = BATCH / 4 - 1;
+/// One batch keeps fewer items than this.
+const BATCH: usize = 256;
 
 pub struct Pile<T: Send + 'static> {
     /// The items, and then scrap that a batch may write over.
