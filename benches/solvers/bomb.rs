@@ -24,7 +24,9 @@ pub fn run(report: &Report) {
             against_bfs(&name, Target::AtLeast(ratio), &|| pick.of(make, 1024));
         }
     }
-    against_bfs("few resets 1024², timer 8", Target::None, &|| Subject::bomb(resets(1024, 6), 8));
+    against_bfs("few resets 1024², timer 12", Target::None, &|| {
+        Subject::bomb(resets(1024, 4), 12)
+    });
     against_bfs("unsolvable 1024², timer 6", Target::None, &|| {
         Subject::bomb(sealed(resets(1024, 20)), 6)
     });

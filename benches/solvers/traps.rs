@@ -18,7 +18,7 @@ pub fn winding(side: usize) -> Subject {
 pub fn scattered_resets(side: usize, timer: usize) -> Subject {
     let mut rng = fastrand::Rng::with_seed(2);
     let mut plan = walls(side, 15);
-    for _ in 0..3 * side * side / (timer * timer) {
+    for _ in 0..4 * side * side / (timer * timer) {
         plan.set((rng.usize(..side), rng.usize(..side)), RESET);
     }
     for near in (1..8).map(|third| third * timer / 3).flat_map(|at| [at, side - 1 - at]) {
@@ -51,6 +51,18 @@ pub fn slanted_resets_then_detour(side: usize) -> Subject {
     plan.set((0, side - 1), RESET);
     let query = Query { start: (side / 2, 0), goal: (side - 1, 0) };
     Subject { query, ..Subject::bomb(plan, 2 * side as u32) }
+}
+
+/// A second line, each of whose resets is in range only from further along the first, and an exit
+/// that is in range only from the far end of the second. The relay learns one reset with each pass.
+pub fn two_slants(side: usize) -> Subject {
+    let mut subject = slanted_resets_then_detour(side);
+    subject.plan.set((0, side - 1), FLOOR);
+    for number in 0..side / 7 {
+        subject.plan.set((side / 2 + 3 * number, side - 1 - 2 * number), RESET);
+    }
+    subject.query.goal = (side - 1, side * 3 / 8);
+    Subject { rules: Rules::Bomb { timer: side as u32 }, ..subject }
 }
 
 fn is_on_slant((row, col): Place, side: usize) -> bool {

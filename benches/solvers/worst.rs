@@ -17,7 +17,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A name, and how to make the subject at a given side.
 type Family = (&'static str, fn(usize) -> Subject);
 
-pub const FAMILIES: [Family; 17] = [
+pub const FAMILIES: [Family; 18] = [
     ("monster strengths 1 to 9999", |side| Subject::monster(monsters(side, 0, 100, 1..=9999))),
     ("monster strengths 1 and 9999", |side| {
         Subject::monster(scattered(side, 0, 100, |rng| if rng.bool() { 1 } else { 9999 }))
@@ -28,6 +28,7 @@ pub const FAMILIES: [Family; 17] = [
     ("bomb rare resets", |side| traps::scattered_resets(side, side / 6)),
     ("bomb slanted resets", traps::slanted_resets),
     ("bomb slanted resets, then a detour", traps::slanted_resets_then_detour),
+    ("bomb two slanted lines", traps::two_slants),
     ("bomb unsolvable", |side| Subject::bomb(sealed(resets(side, 20)), 50)),
     ("one box unsolvable", |side| Subject::one_box(sealed(walls(side, 10)))),
     ("one box dense walls", |side| Subject::one_box(walls(side, 24))),

@@ -3,6 +3,7 @@
 //! It never exceeds the number of moves left, and one move changes it by at most one. So a search
 //! that takes cells in order of moves made plus this estimate reaches each by a shortest way first.
 
+use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction, Layout, Position};
 
 #[derive(Debug, Clone, Copy)]
@@ -19,9 +20,14 @@ impl Compass {
     }
 
     /// `None` if there is no goal.
-    pub fn toward_any(layout: Layout, mut goals: impl Iterator<Item = Cell>) -> Option<Self> {
-        let first = Self::toward(layout, goals.next()?);
-        Some(goals.fold(first, Self::including))
+    pub fn toward_any(
+        layout: Layout,
+        mut goals: impl Iterator<Item = Cell>,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
+        let Some(first) = goals.next() else { return Ok(None) };
+        let include = |compass: Self, goal| budget.spend(1).map(|()| compass.including(goal));
+        goals.try_fold(Self::toward(layout, first), include).map(Some)
     }
 
     /// A compass that has no preference: its rectangle is the whole grid.
@@ -48,6 +54,8 @@ impl Compass {
 
     /// Each move from `cell` with its detour: what it adds to moves made plus estimate. That is 0
     /// toward the rectangle, 1 along it and 2 away from it.
+    ///
+    /// Moves along a row come last, so a search that takes the latest first runs along cache lines.
     #[inline]
     pub fn detours(&self, cell: Cell) -> [(Direction, usize); 4] {
         let Position { row, col } = self.layout.position(cell);
@@ -55,9 +63,9 @@ impl Compass {
         let detour = |no_nearer: bool, farther: bool| usize::from(no_nearer) + usize::from(farther);
         [
             (Direction::Up, detour(row <= high.row, row <= low.row)),
-            (Direction::Right, detour(col >= low.col, col >= high.col)),
             (Direction::Down, detour(row >= low.row, row >= high.row)),
             (Direction::Left, detour(col <= high.col, col <= low.col)),
+            (Direction::Right, detour(col >= low.col, col >= high.col)),
         ]
     }
 

@@ -1,7 +1,7 @@
 use fastrand::Rng;
-use mazed::budget::Budget;
+use mazed::budget::{Budget, MemoryPool, Unsupervised};
 use mazed::puzzle::bomb::{Maze, Patience, Tile};
-use mazed::puzzle::{Obstacle, Outcome};
+use mazed::puzzle::{Obstacle, Outcome, Puzzle};
 
 use crate::support::*;
 
@@ -97,6 +97,56 @@ fn agrees_with_a_plain_search() {
             check_bounds_when_starved(&maze(&drawing, timer), expected.ok());
         }
     }
+}
+
+#[test]
+fn agrees_where_resets_are_few_and_the_timer_is_long() {
+    let mut solvable = 0;
+    for seed in 0..1500 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut drawing = Drawing::random(rng, 30, '.', &[('#', 35), ('R', 2)]);
+        let (rows, cols) = (drawing.0.len(), drawing.0[0].len());
+        drawing.set((rows - 1, cols - 1), 'E');
+        drawing.set((0, 0), 'S');
+        let timer = 1 + rng.usize((rows + cols) / 3..rows + cols) as u32;
+        let expected = plain_search(&drawing, timer);
+        check(&drawing, timer, expected);
+        solvable += u32::from(expected.is_ok_and(|moves| moves >= timer.into()));
+    }
+    assert!(solvable > 200, "{solvable}");
+}
+
+/// Each reset of the line is reached later than the last, and leaves more time for the whole hall.
+/// Only the one in the far corner is in range of the exit.
+fn slanted_resets(side: usize) -> Drawing {
+    Drawing::from_fn(side, side, |(row, col)| match (row, col) {
+        _ if (row, col) == (side / 2, 0) => 'S',
+        _ if (row, col) == (side - 1, 0) => 'E',
+        _ if row == side - 2 && col < side - 1 => '#',
+        _ if (row, col) == (0, side - 1) || (col < side / 2 && row == side / 2 - col / 2) => 'R',
+        _ => '.',
+    })
+}
+
+#[test]
+fn a_slanted_line_of_resets_takes_linear_work() {
+    let small = slanted_resets(32);
+    check(&small, 64, Ok(plain_search(&small, 64).unwrap()));
+    check_work_is_linear(200, |side| maze(&slanted_resets(side), 2 * side as u32));
+}
+
+#[test]
+fn an_awkward_exit_does_not_flood_the_grid() {
+    let drawing = Drawing::from_fn(500, 500, |place| match place {
+        (0, 0) => 'S',
+        (498, 498) => 'E',
+        (497, 498) | (498, 497) => '#',
+        _ => 'R',
+    });
+    // Too little for the sweep's tables.
+    let budget = Budget::new(MemoryPool::new(2_500_000).account(), &Unsupervised);
+    let maze = maze(&drawing, 6);
+    assert_eq!(proved_cost(&maze, &maze.solve(&budget).unwrap()), Some(998));
 }
 
 #[test]

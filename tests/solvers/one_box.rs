@@ -59,6 +59,54 @@ fn each_walk_between_pushes_is_a_shortest_one() {
 }
 
 #[test]
+fn agrees_on_grids_wide_enough_for_padded_rows() {
+    let solvable = (0..150).filter_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let room = furnish(Drawing::random(rng, 9, ' ', &[('#', 25)]), 1, 2, rng)?;
+        let margin = vec!['#'; rng.usize(500..640)];
+        let rows = room.0.iter().map(|row| [&margin[..], row].concat());
+        check_every_objective(&Drawing(rows.collect()))
+    });
+    assert!(solvable.count() > 30);
+}
+
+/// At each corner the player has to walk back down the lane, up the next lane out, and in through
+/// a hole behind the box. The holes let a search for that walk into every other lane.
+fn spiral(side: usize) -> Drawing {
+    let on_rim = |at| at == 0 || at == side - 1;
+    let mut drawing =
+        Drawing::from_fn(
+            side,
+            side,
+            |(row, col)| if on_rim(row) || on_rim(col) { ' ' } else { '#' },
+        );
+    let step = |(row, col): Place, way: usize| {
+        [(row, col + 1), (row + 1, col), (row, col.wrapping_sub(1)), (row - 1, col)][way % 4]
+    };
+    let mut place = (2, 0);
+    let lengths = (4..side - 4).rev().step_by(2).flat_map(|length| [length, length]);
+    for (way, length) in std::iter::once(side - 3).chain(lengths).enumerate() {
+        for _ in 0..length {
+            place = step(place, way);
+            drawing.set(place, ' ');
+        }
+        drawing.set(step(place, way + 3), ' ');
+    }
+    for (place, symbol) in [((0, 0), '@'), ((2, 2), '$'), (place, '.')] {
+        drawing.set(place, symbol);
+    }
+    drawing
+}
+
+#[test]
+fn a_spiral_takes_linear_work() {
+    assert!(check_every_objective(&spiral(18)).is_some());
+    for objective in [Objective::Pushes, Objective::PushesThenMoves, Objective::Moves] {
+        check_work_is_linear(150, |side| level(&spiral(side), objective));
+    }
+}
+
+#[test]
 fn stops_when_told() {
     let corridor = Drawing::new(&[&format!("@${}.", " ".repeat(100_000))]);
     check_stops_when_told(&level(&corridor, Objective::Pushes));

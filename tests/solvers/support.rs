@@ -20,6 +20,10 @@ impl Drawing {
         Self(rows.iter().map(pad).collect())
     }
 
+    pub fn from_fn(rows: usize, cols: usize, mut symbol: impl FnMut(Place) -> char) -> Self {
+        Self((0..rows).map(|row| (0..cols).map(|col| symbol((row, col))).collect()).collect())
+    }
+
     /// Up to `max` cells each way. Each symbol gets a random share, up to its percentage.
     pub fn random(rng: &mut Rng, max: usize, floor: char, shares: &[(char, u32)]) -> Self {
         let (rows, cols) = (rng.usize(1..=max), rng.usize(1..=max));
@@ -135,4 +139,25 @@ pub fn check_stops_when_told(puzzle: &impl Puzzle) {
     let budget = Budget::new(MemoryPool::new(usize::MAX).account(), &supervisor);
     assert_eq!(puzzle.solve(&budget).unwrap_err(), mazed::budget::Stop::Interrupted);
     assert_eq!(supervisor.0.get(), 1);
+}
+
+/// Counts the checks of its limits that a search makes, which is a measure of its work.
+struct Tally(Cell<u32>);
+
+impl Supervisor for Tally {
+    fn may_continue(&self) -> bool {
+        self.0.set(self.0.get() + 1);
+        true
+    }
+}
+
+/// Twice the side must be about four times the work, where a cubic search would need eight.
+pub fn check_work_is_linear<P: Puzzle>(side: usize, puzzle: impl Fn(usize) -> P) {
+    let [small, large] = [side, 2 * side].map(|side| {
+        let (puzzle, tally) = (puzzle(side), Tally(Cell::new(0)));
+        let outcome = puzzle.solve(&Budget::new(MemoryPool::new(usize::MAX).account(), &tally));
+        assert!(proved_cost(&puzzle, &outcome.unwrap()).is_some());
+        tally.0.get()
+    });
+    assert!(large < 5 * small, "{small} checks, then {large}");
 }

@@ -83,7 +83,7 @@ impl Maze {
         if self.is_exit(self.start) {
             return Ok(Outcome::already_solved(budget));
         }
-        let Some(compass) = Compass::toward_any(self.tiles.layout(), self.exits()) else {
+        let Some(compass) = Compass::toward_any(self.tiles.layout(), self.exits(), budget)? else {
             return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
         };
         let mut outcome = dash::forward(self, compass, patience.forward_dash, budget)?;

@@ -15,6 +15,8 @@ pub struct Agenda {
     near: Wheel<Cell>,
     /// Each fight with its second within the lap.
     far: Wheel<(Cell, u8)>,
+    /// Kept for its memory.
+    handed_over: Buffer<(Cell, u8)>,
     now: u64,
 }
 
@@ -22,7 +24,12 @@ impl Agenda {
     pub fn new(now: u64, longest_fight: u16, budget: &Budget) -> Result<Self, Stop> {
         let longest = u64::from(longest_fight);
         let laps = if longest < LAP { 0 } else { longest / LAP + 2 };
-        Ok(Self { near: Wheel::new(longest + 1, budget)?, far: Wheel::new(laps, budget)?, now })
+        Ok(Self {
+            near: Wheel::new(longest + 1, budget)?,
+            far: Wheel::new(laps, budget)?,
+            handed_over: budget.buffer(),
+            now,
+        })
     }
 
     pub fn now(&self) -> u64 {
@@ -58,9 +65,8 @@ impl Agenda {
     ) -> Result<(), Stop> {
         self.now += seconds;
         if self.now.is_multiple_of(LAP) && self.far.used != 0 {
-            let mut fights = budget.buffer();
-            self.far.take(self.now / LAP, &mut fights);
-            for &(cell, second) in fights.iter() {
+            self.far.take(self.now / LAP, &mut self.handed_over);
+            for &(cell, second) in self.handed_over.iter() {
                 budget.spend(1)?;
                 self.near.file(second.into(), cell)?;
             }

@@ -56,21 +56,14 @@ pub struct Maze {
     tiles: Grid<Tile>,
     start: Cell,
     goal: Goal,
-    /// `None` if no goal is marked.
-    compass: Option<Compass>,
     strongest: u16,
 }
 
 impl Maze {
     /// The border of `tiles` is wall.
     pub fn new(tiles: Grid<Tile>, start: Cell, goal: Goal) -> Self {
-        let layout = tiles.layout();
-        let compass = match goal {
-            Goal::At(cell) => Some(Compass::toward(layout, cell)),
-            Goal::Marked => Compass::toward_any(layout, tiles.find(|tile| tile == Tile::GOAL)),
-        };
         let strongest = Tile(tiles.padded().iter().fold(0, |most, tile| most.max(tile.0)));
-        Self { tiles, start, goal, compass, strongest: strongest.strength() }
+        Self { tiles, start, goal, strongest: strongest.strength() }
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {
@@ -95,12 +88,19 @@ impl Maze {
         if matches!(self.goal, Goal::At(goal) if self.tiles[goal] == Tile::WALL) {
             return Ok(Outcome::Unsolvable(Obstacle::GoalOnWall));
         }
-        let Some(compass) = self.compass else {
+        let layout = self.tiles.layout();
+        let compass = match self.goal {
+            Goal::At(cell) => Some(Compass::toward(layout, cell)),
+            Goal::Marked => {
+                Compass::toward_any(layout, self.tiles.find(|tile| tile == Tile::GOAL), budget)?
+            }
+        };
+        let Some(compass) = compass else {
             return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
         };
         match engine {
             _ if self.is_goal(self.start) => Ok(Outcome::already_solved(budget)),
-            Engine::Wave => search::solve(self, Compass::blind(self.tiles.layout()), budget),
+            Engine::Wave => search::solve(self, Compass::blind(layout), budget),
             Engine::Guided => search::solve(self, compass, budget),
         }
     }

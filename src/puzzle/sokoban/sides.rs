@@ -25,8 +25,9 @@ impl SideSet {
         self.0 & 1 << side.index() != 0
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&side| self.contains(side))
+        set_bits(self.0).map(Direction::from_index)
     }
 }
 
@@ -44,19 +45,45 @@ impl Sides {
     /// The sides of a box on `cell` that a player on its open side `from` can walk to.
     #[inline]
     pub fn reachable(&self, cell: Cell, from: Direction) -> SideSet {
+        self.reachable_within(self.ring(cell), cell, from)
+    }
+
+    /// Those sides, and the directions in which the box can be pushed from them.
+    #[inline]
+    pub fn reach_and_pushes(&self, cell: Cell, from: Direction) -> (SideSet, SideSet) {
         let ring = self.ring(cell);
-        let open = ring.open_sides();
-        // Away from mazes, this settles nearly every cell without a look at the masses.
-        if ring.has_one_stretch_of_wall_at_most() {
-            return open;
+        let SideSet(sides) = self.reachable_within(ring, cell, from);
+        (SideSet(sides), SideSet((sides << 2 | sides >> 2) & ring.open_sides().0))
+    }
+
+    /// Away from mazes, nearly every cell is settled by the first test, and the rest by the second.
+    #[inline]
+    fn reachable_within(&self, ring: Ring, cell: Cell, from: Direction) -> SideSet {
+        let starts = ring.0 & !ring.0.rotate_left(1);
+        if starts & starts.wrapping_sub(1) == 0 || self.are_all_different(cell, starts) {
+            ring.open_sides()
+        } else {
+            self.unparted(ring, cell, from)
         }
+    }
+
+    fn are_all_different(&self, cell: Cell, walls: u8) -> bool {
+        let mut seen = [None; 4];
+        set_bits(walls).enumerate().all(|(number, place)| {
+            let mass = Some(self.mass_at(cell, place));
+            let is_new = !seen.contains(&mass);
+            seen[number] = mass;
+            is_new
+        })
+    }
+
+    fn unparted(&self, ring: Ring, cell: Cell, from: Direction) -> SideSet {
         let is_joined = |&to: &Direction| {
-            ring.open_arc(from, to).is_some()
-                || !self
-                    .masses_between(cell, from, to)
-                    .any(|mass| self.masses_between(cell, to, from).any(|other| other == mass))
+            let is_on_other_hand =
+                |mass| self.masses_between(cell, to, from).any(|other| other == mass);
+            !self.masses_between(cell, from, to).any(is_on_other_hand)
         };
-        open.iter().filter(is_joined).fold(SideSet::default(), SideSet::with)
+        ring.open_sides().iter().filter(is_joined).fold(SideSet::default(), SideSet::with)
     }
 
     #[inline]
@@ -77,16 +104,17 @@ impl Sides {
         first: Direction,
         last: Direction,
     ) -> impl Iterator<Item = Mass> {
-        let layout = self.0.layout();
-        let mut walls = self.ring(cell).walls_between(first, last);
-        std::iter::from_fn(move || {
-            let bit = (walls != 0).then(|| walls.trailing_zeros() as usize)?;
-            walls &= walls - 1;
-            let side = Direction::from_index(first.index() + bit / 2);
-            let beside = layout.step(cell, side);
-            let wall = if bit % 2 == 0 { beside } else { layout.step(beside, side.clockwise()) };
-            Some(self.0.of(wall))
-        })
+        let walls = self.ring(cell).walls_between(first, last);
+        set_bits(walls).map(move |place| self.mass_at(cell, 2 * first.index() + place))
+    }
+
+    /// The mass of the wall at a place in the [`Ring`] around `cell`.
+    #[inline]
+    fn mass_at(&self, cell: Cell, place: usize) -> Mass {
+        const ROWS: [usize; 8] = [0, 0, 1, 2, 2, 2, 1, 0];
+        let stride = self.0.layout().stride();
+        let offset = ROWS[place % 8] * stride + ROWS[(place + 2) % 8];
+        self.0.of(Cell::from_index(cell.index() - stride - 1 + offset))
     }
 }
 
@@ -111,12 +139,6 @@ impl Ring {
         SideSet(open & 1 | open >> 1 & 2 | open >> 2 & 4 | open >> 3 & 8)
     }
 
-    #[inline]
-    fn has_one_stretch_of_wall_at_most(self) -> bool {
-        let starts = self.0 & !self.0.rotate_left(1);
-        starts & starts.wrapping_sub(1) == 0
-    }
-
     /// The bits from side `first` clockwise up to side `last`, with that of `first` lowest.
     #[inline]
     fn walls_between(self, first: Direction, last: Direction) -> u8 {
@@ -127,4 +149,13 @@ impl Ring {
 #[inline]
 fn cells_between(first: Direction, last: Direction) -> u8 {
     ((last.index() + 4 - first.index()) % 4 * 2) as u8
+}
+
+#[inline]
+fn set_bits(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }

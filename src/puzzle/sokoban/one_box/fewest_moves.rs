@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             }
             let (cell, last) = (position.cell(), position.direction());
             let moves = estimated_moves - u64::from(pushes_left);
-            for next in self.room.pushes_from(cell, self.room.sides_in_reach(position)) {
+            for next in self.room.successors(position) {
                 if next.direction() == last.opposite() && self.is_tunnel(next) {
                     continue;
                 }
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         let pushes_left = self.pushes_left.get(start).expect("the level is solvable");
         let is_free = |cell: Cell| cell != start.cell() && level.tiles[cell] != Tile::Wall;
         let mut walker = Walker::new(layout, self.budget)?;
-        for next in self.room.pushes_from(start.cell(), self.room.sides_in_reach(start)) {
+        for next in self.room.successors(start) {
             if let Some(rest) = self.rest_from(next, pushes_left) {
                 let behind = layout.step(start.cell(), next.direction().opposite());
                 let walk = walker.distance(level.player, behind, is_free)?.expect("in reach");

@@ -12,7 +12,8 @@ use crate::puzzle::{Outcome, Route};
 pub fn solve(room: &Room, budget: &Budget) -> Result<Outcome, Stop> {
     let tiles = &room.level.tiles;
     let goals = tiles.find(Tile::has_goal);
-    let compass = Compass::toward_any(tiles.layout(), goals).expect("the level has a goal");
+    let compass =
+        Compass::toward_any(tiles.layout(), goals, budget)?.expect("the level has a goal");
     let mut search = Search {
         room,
         compass,
@@ -50,13 +51,14 @@ impl Search<'_> {
 
     #[inline]
     fn expand(&mut self, position: Arrival, last: Option<Direction>) -> Result<(), Stop> {
-        let detours = self.compass.detours(position.cell());
-        let sides = self.room.sides_in_reach(position);
+        let (layout, cell) = (self.room.level.tiles.layout(), position.cell());
+        let (sides, pushes) =
+            self.room.sides.reach_and_pushes(cell, position.direction().opposite());
         // Walks are free, so the positions with the player on those sides are all this one.
-        self.trail.close(position.cell(), sides);
-        for next in self.room.pushes_from(position.cell(), sides) {
-            if !self.trail.is_settled(next) {
-                let (_, detour) = detours[next.direction().index()];
+        self.trail.close(cell, sides);
+        for (direction, detour) in self.compass.detours(cell) {
+            let next = Arrival::new(layout.step(cell, direction), direction);
+            if pushes.contains(direction) && !self.trail.is_settled(next) {
                 self.frontier.push(detour, (next, last))?;
             }
         }

@@ -10,7 +10,7 @@ mod rounds;
 mod trail;
 
 use self::rounds::Rounds;
-use super::sides::{SideSet, Sides};
+use super::sides::Sides;
 use super::{Level, Objective, Push, Tile};
 use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction};
@@ -44,20 +44,12 @@ struct Room<'a> {
 }
 
 impl Room<'_> {
-    /// The sides of the box that the player can walk to.
+    /// The positions one push after `position`.
     #[inline]
-    fn sides_in_reach(&self, position: Arrival) -> SideSet {
-        self.sides.reachable(position.cell(), position.direction().opposite())
-    }
-
-    /// The positions after pushing a box on `cell` from one of `sides`.
-    #[inline]
-    fn pushes_from(&self, cell: Cell, sides: SideSet) -> impl Iterator<Item = Arrival> {
-        let tiles = &self.level.tiles;
-        sides.iter().map(Direction::opposite).filter_map(move |direction| {
-            let next = tiles.layout().step(cell, direction);
-            (tiles[next] != Tile::Wall).then(|| Arrival::new(next, direction))
-        })
+    fn successors(&self, position: Arrival) -> impl Iterator<Item = Arrival> + use<> {
+        let (layout, cell) = (self.level.tiles.layout(), position.cell());
+        let (_, pushes) = self.sides.reach_and_pushes(cell, position.direction().opposite());
+        pushes.iter().map(move |way| Arrival::new(layout.step(cell, way), way))
     }
 
     /// The route that makes these legal pushes, with a shortest walk before each.
