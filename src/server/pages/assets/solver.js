@@ -8,11 +8,11 @@ import { loadSteps } from "./playback.js";
 import { Scene } from "./scene.js";
 import { isTextShown, selectText, textOf } from "./source.js";
 import { showExcerpt, showPlaceholder, showScene } from "./stage.js";
-import { sizeOf } from "./tiles.js";
+import { painted, sizeOf } from "./tiles.js";
 import { addNote, addRemedy, showAnswer, showFault, showHint } from "./verdict.js";
 import { unitOf } from "./words.js";
 
-/** @import { Answer, Draft, Fault, Request, Step } from "./types.js" */
+/** @import { Answer, Draft, Fault, Request, Step, Tiles } from "./types.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 const MAX_DRAWN_SIDE = 512;
@@ -104,7 +104,12 @@ export class Solver {
     try {
       const request = { ...requestOf(bench.draft), ...fields };
       const answer = await fetchAnswer(bench.problem.id, request, signal);
-      if (answer.tiles) bench.draft = { ...bench.draft, tiles: answer.tiles };
+      if (answer.tiles) {
+        bench.draft = {
+          ...bench.draft,
+          tiles: withGoalUncovered(bench, answer.tiles, answer.cost),
+        };
+      }
       this.page.tilesArrived();
       return answer;
     } catch (error) {
@@ -146,6 +151,19 @@ function draw({ problem, draft }, steps) {
   }
   showPlaceholder(draft.tiles || !isDrawable(draft) ? TOO_LARGE : "Press Solve to see this maze.");
   return false;
+}
+
+/**
+ * A monster maze's default start can cover a marked goal. The start goes without saying, but the
+ * goal would be lost, and painting on would then move it to the far corner.
+ * @param {Workbench} bench
+ * @param {Tiles} tiles
+ * @param {number | null} cost
+ * @returns {Tiles}
+ */
+function withGoalUncovered({ problem }, tiles, cost) {
+  const isCovered = problem.id === "monster-maze" && cost === 0 && tiles[0]?.[0] === "start";
+  return isCovered ? painted(tiles, { row: 0, col: 0 }, "goal") : tiles;
 }
 
 /**
