@@ -7,7 +7,8 @@ use crate::report::{Report, Target};
 use crate::subject::{Rules, Subject};
 use crate::terrain::{random_resets, resets, sealed};
 
-const LONG_TIMER: Make = |side, seed| Subject::bomb(random_resets(side, seed), 50);
+const LONG_TIMER: Make = |side, seed| Subject::bomb(random_resets(side, seed, 20), 50);
+const FEW_RESETS: Make = |side, seed| Subject::bomb(random_resets(side, seed, 4), 10);
 
 pub fn run(report: &Report) {
     let against_bfs = |name: &str, target, subject: &dyn Fn() -> Subject| {
@@ -24,9 +25,7 @@ pub fn run(report: &Report) {
             against_bfs(&name, Target::AtLeast(ratio), &|| pick.of(make, 1024));
         }
     }
-    against_bfs("few resets 1024², timer 12", Target::None, &|| {
-        Subject::bomb(resets(1024, 4), 12)
-    });
+    against_bfs("few resets 1024², timer 10", Target::None, &|| Pick::Median.of(FEW_RESETS, 1024));
     against_bfs("unsolvable 1024², timer 6", Target::None, &|| {
         Subject::bomb(sealed(resets(1024, 20)), 6)
     });

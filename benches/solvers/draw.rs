@@ -11,7 +11,7 @@ pub type Make = fn(usize, u64) -> Subject;
 
 pub const MONSTER: Make = |side, seed| Subject::monster(random_monsters(side, seed));
 pub const CORRIDORS: Make = |side, seed| Subject::monster(corridors((side - 1) | 1, seed));
-pub const BOMB: Make = |side, seed| Subject::bomb(random_resets(side, seed), 6);
+pub const BOMB: Make = |side, seed| Subject::bomb(random_resets(side, seed, 20), 6);
 pub const ONE_BOX: Make = |side, seed| Subject::one_box(random_walls(side, seed));
 
 pub const EVERYDAY: [(&str, Make); 4] =

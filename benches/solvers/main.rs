@@ -8,6 +8,7 @@ mod clock;
 mod deadlines;
 mod draw;
 mod growth;
+mod http;
 mod maps;
 mod monster;
 mod one_box;
@@ -15,8 +16,11 @@ mod plan;
 mod pyastar;
 mod race;
 mod report;
+#[path = "../../tests/service/server.rs"]
+mod server;
 mod subject;
 mod terrain;
+mod throughput;
 mod traps;
 mod worst;
 
@@ -34,6 +38,8 @@ fn main() {
     bomb::run(&report);
     one_box::run(&report);
     growth::run(&report);
+    http::run(&report);
+    throughput::run(&report);
     worst::run(&report);
     deadlines::run(&report);
     report.conclude();

@@ -13,8 +13,8 @@ pub fn random_monsters(side: usize, seed: u64) -> Plan {
     random(side, seed, 20, 20, |rng| rng.i16(1..=9))
 }
 
-pub fn random_resets(side: usize, seed: u64) -> Plan {
-    random(side, seed, 15, 20, |_| RESET)
+pub fn random_resets(side: usize, seed: u64, resets: u32) -> Plan {
+    random(side, seed, 15, resets, |_| RESET)
 }
 
 pub fn random_walls(side: usize, seed: u64) -> Plan {
