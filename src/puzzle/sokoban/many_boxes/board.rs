@@ -34,8 +34,7 @@ pub struct Board<'a, W> {
 impl<'a, W: Words> Board<'a, W> {
     pub fn new(level: &Level, crop: Crop, budget: &'a Budget<'a>) -> Result<Self, Stop> {
         let frame = crop.frame;
-        let sets =
-            budget.account().lease(if W::INLINE { 0 } else { frame.area() / 8 * SETS_IN_USE })?;
+        let sets = budget.account().lease(SETS_IN_USE * Spots::<W>::heap_bytes(frame.area()))?;
         let [mut floor, mut goals, mut boxes] = [(); 3].map(|()| Spots::none(frame.area()));
         for row in 0..frame.rows {
             budget.spend(frame.stride)?;
@@ -83,6 +82,11 @@ impl<'a, W: Words> Board<'a, W> {
     #[inline]
     pub fn nowhere(&self) -> Spots<W> {
         Spots::none(self.frame.area())
+    }
+
+    /// What a set holds beyond its own size.
+    pub fn heap_bytes_of_set(&self) -> usize {
+        Spots::<W>::heap_bytes(self.frame.area())
     }
 
     #[inline]

@@ -56,12 +56,9 @@ impl<'a, W: Words> FewestPushes<'a, W> {
         };
         search.lower_bound = search.add_root(&board.first_position()?, Way::Forward)?.unwrap_or(0);
         if is_two_way {
-            let mut regions = &board.floor - &board.goals;
-            while let Some(player) = regions.first() {
-                let solved = board.position(board.goals.clone(), player)?;
-                regions -= &solved.reach;
-                search.add_root(&solved, Way::Backward)?;
-            }
+            board.for_each_solved_position(|solved| {
+                search.add_root(solved, Way::Backward).map(drop)
+            })?;
         }
         Ok(search)
     }
@@ -69,6 +66,13 @@ impl<'a, W: Words> FewestPushes<'a, W> {
     /// No solution has fewer pushes.
     pub fn lower_bound(&self) -> u64 {
         self.lower_bound.min(self.to_beat)
+    }
+
+    /// Takes note of a solution found elsewhere.
+    pub fn beat(&mut self, pushes: u64) {
+        if pushes < self.to_beat {
+            (self.to_beat, self.meeting) = (pushes, None);
+        }
     }
 
     /// Searches until the board's work reaches `until`. Returns whether the search is over: then no

@@ -1,5 +1,6 @@
 //! Sokoban with several boxes. `docs/sokoban.md` tells how the parts fit together.
 
+mod any;
 mod board;
 mod bounds;
 mod corrals;

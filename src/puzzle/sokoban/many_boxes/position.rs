@@ -61,6 +61,12 @@ impl<W: Words> Shoves<W> {
     pub fn len(&self) -> usize {
         self.0.iter().map(Spots::len).sum()
     }
+
+    /// The boxes that may go some way.
+    pub fn boxes(self) -> Spots<W> {
+        let [up, right, down, left] = self.0;
+        up | &right | &down | &left
+    }
 }
 
 impl<W: Words> Board<'_, W> {
@@ -71,6 +77,20 @@ impl<W: Words> Board<'_, W> {
 
     pub fn first_position(&self) -> Result<Position<W>, Stop> {
         self.position(self.first_boxes.clone(), self.first_player)
+    }
+
+    /// A box on every goal, and the player in each of the regions that this leaves.
+    pub fn for_each_solved_position(
+        &self,
+        mut visit: impl FnMut(&Position<W>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let mut regions = &self.floor - &self.goals;
+        while let Some(player) = regions.first() {
+            let solved = self.position(self.goals.clone(), player)?;
+            regions -= &solved.reach;
+            visit(&solved)?;
+        }
+        Ok(())
     }
 
     /// The legal shoves that leave the box on a live spot.
@@ -118,6 +138,17 @@ impl<W: Words> Board<'_, W> {
         let known = if is_whole { &before.reach & &open } else { self.nowhere() };
         let reach = self.flood(known.with(self.player_after(shove, way)), &open)?;
         Ok(Position { boxes, reach })
+    }
+
+    /// The number of separate pieces of free floor.
+    #[inline]
+    pub fn count_regions(&self, Position { boxes, reach }: &Position<W>) -> Result<u32, Stop> {
+        let (mut shut, mut count) = (&self.floor - boxes - reach, 1);
+        while let Some(seed) = shut.first() {
+            shut -= &self.flood_from(seed, &shut)?;
+            count += 1;
+        }
+        Ok(count)
     }
 
     /// The shove that takes the box back.

@@ -4,6 +4,8 @@
 //! whole position is lost, whatever the objective. The search goes on taking away each box that no
 //! longer fences anything. Verdicts are kept, as the same corral turns up in many positions.
 
+use std::cmp::Reverse;
+
 use super::board::Board;
 use super::corrals::Corrals;
 use super::deadlocks::Deadlocks;
@@ -14,7 +16,7 @@ use super::store::{Codec, Id, Store};
 use crate::budget::{Buffer, Stop};
 
 /// The positions that one probe may expand.
-const PATIENCE: usize = 100;
+const PATIENCE: usize = 200;
 
 pub struct Probe<'a, W> {
     board: &'a Board<'a, W>,
@@ -22,7 +24,7 @@ pub struct Probe<'a, W> {
     verdicts: Store<'a, W, Verdict>,
     /// The positions of the present probe, each with the index of its parent.
     visited: Buffer<(Id, u32)>,
-    open: Queue<(u32, u32), u32>,
+    open: Queue<(usize, Reverse<usize>), u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,13 +95,11 @@ impl<'a, W: Words> Probe<'a, W> {
         }
         self.visited.clear();
         self.open.clear();
-        self.verdicts[id] = Verdict::Visited;
-        self.visited.push((id, 0))?;
-        self.open.push((0, 0), 0)?;
-        let escape = self.find_escape()?;
-        for &(id, _) in self.visited.iter() {
-            self.verdicts[id] = if escape.is_some() { Verdict::Unknown } else { Verdict::Lost };
-        }
+        let escape = self.visit(id, root, 0).and_then(|()| self.find_escape());
+        // A probe that ran out of memory has proved nothing, and another search may use the rest.
+        let verdict = if escape == Ok(None) { Verdict::Lost } else { Verdict::Unknown };
+        self.visited.iter().for_each(|&(id, _)| self.verdicts[id] = verdict);
+        let escape = escape?;
         let mut next = escape;
         while let Some(index) = next {
             let (id, parent) = self.visited[index as usize];
@@ -107,6 +107,14 @@ impl<'a, W: Words> Probe<'a, W> {
             next = (index != 0).then_some(parent);
         }
         Ok(escape.is_none())
+    }
+
+    /// The fewer boxes are left and the further the player can walk, the nearer the corral is to open.
+    fn visit(&mut self, id: Id, position: &Position<W>, parent: u32) -> Result<(), Stop> {
+        self.visited.push((id, parent))?;
+        self.verdicts[id] = Verdict::Visited;
+        let rank = (position.boxes.len(), Reverse(position.reach.len()));
+        Ok(self.open.push(rank, self.visited.len() as u32 - 1)?)
     }
 
     /// A visited position that passes, if there is one.
@@ -128,12 +136,7 @@ impl<'a, W: Words> Probe<'a, W> {
                 match self.verdicts[id] {
                     Verdict::Passed => return Ok(Some(index)),
                     Verdict::Visited | Verdict::Lost => {}
-                    Verdict::Unknown => {
-                        self.verdicts[id] = Verdict::Visited;
-                        let rank = (next.boxes.len() as u32, !(next.reach.len() as u32));
-                        self.open.push(rank, self.visited.len() as u32)?;
-                        self.visited.push((id, index))?;
-                    }
+                    Verdict::Unknown => self.visit(id, &next, index)?,
                 }
             }
         }

@@ -8,7 +8,7 @@ pub type Spot = usize;
 
 /// Where a set keeps its bits: in an array, which the compiler unrolls and holds in registers, or
 /// for a board of any size on the heap.
-pub trait Words: Clone + Eq + AsRef<[u64]> + AsMut<[u64]> {
+pub trait Words: Clone + Eq + Send + 'static + AsRef<[u64]> + AsMut<[u64]> {
     /// An inline board has rows shorter than a word.
     const INLINE: bool;
 
@@ -39,6 +39,10 @@ impl<W: Words> Spots<W> {
     #[inline]
     pub fn none(area: usize) -> Self {
         Self(W::zeroed(area.div_ceil(64)))
+    }
+
+    pub fn heap_bytes(area: usize) -> usize {
+        if W::INLINE { 0 } else { area.div_ceil(64) * size_of::<u64>() }
     }
 
     #[inline]

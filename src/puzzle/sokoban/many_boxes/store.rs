@@ -87,7 +87,7 @@ impl<'a, W: Words, V: Send> Store<'a, W, V> {
         Self { codec, keys: budget.buffer(), values: budget.buffer(), slots: budget.buffer() }
     }
 
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.values.len()
     }
 
@@ -105,6 +105,14 @@ impl<'a, W: Words, V: Send> Store<'a, W, V> {
                 Ok(self.len() as Id - 1)
             }
         }
+    }
+
+    /// Adds a position and returns its id, unless it is known.
+    #[inline]
+    pub fn insert(&mut self, boxes: &Spots<W>, player: Spot, value: V) -> Result<Option<Id>, Stop> {
+        let known = self.len();
+        let id = self.entry(boxes, player, value)?;
+        Ok((self.len() > known).then_some(id))
     }
 
     /// The id of a position in a store that is not empty.
