@@ -187,7 +187,7 @@ paths:
               - 2...X.
               - '...XX.'
               - XXXXX.
-              moves: drdrruurrdddd
+              moves: drdrrurrddd
         required: true
       responses:
         '200':

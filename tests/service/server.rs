@@ -79,7 +79,13 @@ impl Server {
         self.post(&format!("/v1/{route}"), request.to_string()).json()
     }
 
-    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Response {
+    pub fn send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Response {
         let request = ureq::http::Request::builder().method(method).uri(self.url(path));
         let request = headers.iter().fold(request, |request, &(k, v)| request.header(k, v));
         let response = match method {

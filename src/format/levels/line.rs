@@ -7,7 +7,7 @@ pub(super) enum Line<'a> {
     Blank,
     /// Part of a board. It may hold a wrong symbol, which is reported when the board is read.
     Row(&'a str),
-    /// A row if it lies between rows: bare floor, or words between two walls.
+    /// A row if it lies between rows: bare floor, a short heading, or words between two walls.
     Doubtful(&'a str),
     Note,
 }
@@ -21,11 +21,12 @@ impl<'a> Line<'a> {
         }
         let row = line.split(';').next().unwrap_or_default().trim_end();
         let inked = row.trim_start();
-        let is_number = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
-        let is_numbered_title =
-            inked.strip_prefix('#').is_some_and(|n| !n.is_empty() && is_number(n));
-        if is_number(inked) || is_numbered_title || inked.starts_with("::") {
+        let number = inked.strip_prefix('#').filter(|rest| !rest.is_empty()).unwrap_or(inked);
+        if number.trim_start().bytes().all(|byte| byte.is_ascii_digit()) || inked.starts_with("::")
+        {
             Self::Note
+        } else if is_heading(inked) {
+            Self::Doubtful(row)
         } else if inked.chars().all(is_board_symbol) {
             let ends_like_a_row = !inked.ends_with(|c: char| c.is_ascii_digit());
             let is_row =
@@ -50,6 +51,14 @@ pub(super) fn has_player(row: &str) -> bool {
 /// levels have frozen boxes for walls, and some have no walls.
 pub(super) fn has_pieces(row: &str) -> bool {
     row.contains(['*', '.', '+']) && row.chars().all(|c| is_board_symbol(c) && !c.is_ascii_digit())
+}
+
+/// Such as `# 1-2` or `# B`, which a board could hold too, if that row had no wall on its right.
+fn is_heading(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|name| {
+        let is_name = name.contains(char::is_alphanumeric) && !name.contains(['#', '@', '$', '|']);
+        is_name && !has_word(name)
+    })
 }
 
 fn is_board_symbol(symbol: char) -> bool {

@@ -1,0 +1,131 @@
+//! No bytes panic a parser, and whatever is read is what was written.
+
+use std::time::{Duration, Instant};
+
+use mazed::api::{ApiError, Batch, Call, Code, LevelOptions, Limits, PROBLEMS, Reply};
+use mazed::budget::{Budget, MemoryPool, Unsupervised};
+use mazed::format::Decoded;
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any, prop_oneof, proptest};
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+const MAX_CELLS: usize = 400;
+
+/// Runs a handler under small limits. Passing the memory limit shows that another was not kept.
+fn call(
+    body: &[u8],
+    handler: impl Fn(&str, &Call) -> Result<Reply, ApiError>,
+) -> Result<Vec<u8>, ApiError> {
+    let pool = MemoryPool::new(16 << 20);
+    let limits = Limits {
+        max_body_bytes: 9999,
+        max_cells: MAX_CELLS,
+        max_mazes: 9,
+        max_answer_bytes: 1 << 20,
+    };
+    let (budget, began) = (&Budget::new(pool.account(), &Unsupervised), Instant::now());
+    let call = Call { limits, budget, began, deadline: Some(began + Duration::from_millis(200)) };
+    let answer =
+        handler(&Decoded::new(body, budget.account())?, &call).map(|reply| reply.body.to_vec());
+    let text = String::from_utf8(answer.clone().unwrap_or_else(|error| error.to_json())).unwrap();
+    assert!(!text.contains("memory-limit-mb") && !text.contains("\"internal\""), "{text}");
+    answer
+}
+
+fn finish(batch: &Batch, call: &Call) -> Result<Reply, ApiError> {
+    while batch.work(call.budget)? {}
+    batch.finish(call.budget)
+}
+
+fn levels(body: &[u8]) -> Result<Vec<u8>, ApiError> {
+    let options = LevelOptions::from_query("include=tiles&time_limit_ms=1").unwrap();
+    call(body, |text, call| finish(&options.batch(text, call)?, call))
+}
+
+fn post_everywhere(body: &[u8]) {
+    for problem in &PROBLEMS {
+        for handler in [problem.solve, problem.judge, problem.verify, problem.svg] {
+            drop(call(body, handler));
+        }
+        drop(call(body, |text, call| finish(&(problem.batch)(text, call)?, call)));
+    }
+    drop(levels(body));
+}
+
+/// Text made of the pieces that the parsers look for, which random bytes would rarely hit.
+fn soup() -> impl Strategy<Value = String> {
+    let pieces = "#,##,@,$,.,*,+,-,_,S,E,X,B,p,0,1,2,3,4,12,-1,1.0,99999999999999999999,(,),|,;,::,\
+        \x20,\x20\x20,\t,\n,\n,\n,\r,\r\n,\n\n,é,\u{a0},\u{2003},\u{feff},🙂,Title:,Comment:,\nComment-End:\n,l,r,\
+        <Level Id=\"a\">,</Level>,<L>,</L>,<?xml?>,&#64;,&x;,<![CDATA[,]]>,[,1 1\n,2 2\n,1\n";
+    let pieces: Vec<&str> = pieces.split(',').chain([","]).collect();
+    vec(select(pieces), 0..24).prop_map(|pieces| pieces.concat())
+}
+
+fn damaged_request() -> impl Strategy<Value = Vec<u8>> {
+    let requests = vec![
+        r#"{"grid":[[2,1],[4,3]],"start":{"row":0,"col":1},"timer":3,"moves":["down"]}"#,
+        r#"{"grid":"a\nb","legend":{"a":"start","b":"goal"},"include":["steps","lurd","tiles"]}"#,
+        r#"{"mazes":[{"grid":["@$."],"objective":"moves"},{"grid":[["S","E"]]}]}"#,
+        "2\n2 2\n2 1\n1 3\n1 3\n4 2 3\n",
+        "<?xml version=\"1.0\"?><a><Level Id=\"1\"><L>#@$.#</L></Level></a>",
+    ];
+    (select(requests), vec((any::<Index>(), any::<u8>()), 0..3)).prop_map(|(request, damage)| {
+        let mut bytes = request.as_bytes().to_vec();
+        for (index, byte) in damage {
+            *index.get_mut(&mut bytes) = byte;
+        }
+        bytes
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_bytes_panic_a_parser(body in prop_oneof![vec(any::<u8>(), 0..40), damaged_request()]) {
+        post_everywhere(&body);
+    }
+
+    #[test]
+    fn no_text_panics_a_parser(text in soup(), moves in soup()) {
+        post_everywhere(text.as_bytes());
+        post_everywhere(format!("<?xml?><Level><L>{text}</L></Level>").as_bytes());
+        post_everywhere(json!({ "grid": text }).to_string().as_bytes());
+        post_everywhere(json!({ "grid": [text, moves] }).to_string().as_bytes());
+        post_everywhere(json!({ "grid": "SE", "moves": moves }).to_string().as_bytes());
+        let legend = json!({ " ": "floor", "#": "wall", "é": "goal", "\t": "floor", "": "wall" });
+        post_everywhere(json!({ "grid": text, "legend": legend }).to_string().as_bytes());
+    }
+
+    #[test]
+    fn run_lengths_stop_at_the_cell_limit(cols in 1..80_u64, rows in 1..80_u64, scale in select(vec![1, 1, 1 << 20, 1 << 57])) {
+        let (cols, file) = (cols * scale, format!("@$.|{rows}({}#|)", cols * scale));
+        let answer: Value = serde_json::from_slice(&levels(file.as_bytes()).unwrap()).unwrap();
+        let result = &answer["results"][0];
+        if cols.max(3).saturating_mul(rows + 1) <= MAX_CELLS as u64 {
+            assert_eq!(result["tiles"].as_array().unwrap().len() as u64, rows + 1);
+        } else {
+            assert_eq!(result["error"]["code"], <&str>::from(Code::TooLarge));
+        }
+    }
+
+    #[test]
+    fn separated_numbers_read_as_the_array_does(
+        rows in (2..6_usize).prop_flat_map(|cols| vec(vec(prop_oneof![-1..10, 0..10_000], cols), 1..6)),
+        separator in select(vec![" ", "   ", "\t", ",", ", ", " ; "]),
+        ending in select(vec!["\n", "\r\n", " \n", "\n  "]),
+    ) {
+        let read = |grid: Value| {
+            call(json!({ "grid": grid, "include": ["tiles"] }).to_string().as_bytes(), PROBLEMS[0].solve)
+        };
+        let line = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<Vec<_>>().join(separator) + ending;
+        let lines: Vec<String> = rows.iter().map(line).collect();
+        let expected = read(json!(rows)).unwrap();
+        match read(json!(lines.concat())) {
+            Ok(answer) => assert_eq!(answer, expected),
+            Err(_) => assert_eq!(rows[0], [i32::try_from(rows.len()).unwrap() - 1, 2], "only a judge's header is refused"),
+        }
+    }
+}
