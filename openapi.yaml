@@ -70,6 +70,10 @@ paths:
       operationId: judge_monster_maze
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -329,6 +333,10 @@ paths:
       operationId: judge_bomb_maze
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -583,6 +591,10 @@ paths:
       operationId: judge_sokoban
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -816,6 +828,10 @@ paths:
         explode: false
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string

@@ -90,9 +90,9 @@ pub async fn run(config: Config) -> io::Result<()> {
         closing: CancellationToken::new(),
         config,
     });
-    let accepting = tokio::spawn(connection::accept(listener, routes::router(&app), app.clone()));
     let (workers, memory_limit_mb) = (app.config.workers, app.config.memory_limit >> 20);
     tracing::info!(%address, workers, memory_limit_mb, "listening on http://{address}");
+    let accepting = tokio::spawn(connection::accept(listener, routes::router(&app), app.clone()));
 
     stop_signal().await;
     tracing::info!(running = app.work.len(), "stopping");

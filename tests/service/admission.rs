@@ -14,14 +14,14 @@ fn short_requests_pass_a_full_queue_and_long_ones_do_not() {
     let server = Server::start(&["--workers", "1", "--max-queue", "1"]);
     let running = begin(&server, "/v1/sokoban", &hard_level(LONG));
     server.wait_for_metric("mazed_busy_workers", 1);
-    let waiting = begin(&server, "/v1/sokoban", &hard_level(LONG));
-    server.wait_for_metric("mazed_queue_depth", 1);
+    let rivals = [(); 2].map(|()| begin(&server, "/v1/sokoban", &hard_level(LONG)));
+    server.wait_for_metric(r#"mazed_requests_total{route="/v1/sokoban",outcome="overloaded"}"#, 1);
 
-    wait_until("the queue to be full", || {
-        let refused = server.post("/v1/sokoban", hard_level(2000).to_string());
-        assert_eq!(refused.header("retry-after"), "1");
+    let refused = server.post("/v1/sokoban", hard_level(LONG).to_string());
+    assert!(
         refused.problem(503, "overloaded")["detail"].as_str().unwrap().contains("queue is full")
-    });
+    );
+    assert_eq!(refused.header("retry-after"), "1");
     assert_eq!(server.ask("sokoban", &json!({ "grid": "@$." }))["cost"], 1);
     let batch = server.ask("monster-maze/batch", &json!({ "mazes": [corridor(1)] }));
     assert_eq!(batch["results"][0]["cost"], 1);
@@ -29,7 +29,7 @@ fn short_requests_pass_a_full_queue_and_long_ones_do_not() {
 
     drop(running);
     server.wait_for_metric("mazed_queue_depth", 0);
-    drop(waiting);
+    drop(rivals);
     server.wait_for_metric("mazed_busy_workers", 0);
 }
 

@@ -31,7 +31,7 @@ fn every_route_in_the_spec_works_with_its_example() {
         let response = match methods.pointer("/post/requestBody/content").and_then(Value::as_object)
         {
             None => server.get(route),
-            Some(content) => match &content.values().next().unwrap()["example"] {
+            Some(content) => match content.values().find_map(|body| body.get("example")).unwrap() {
                 Value::String(text) => server.post(route, text),
                 request => server.post(route, request.to_string()),
             },

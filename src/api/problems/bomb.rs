@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Problem, Reading, TileName, custom_legend};
+use super::{NamedTile, Problem, Reading, TileName, read_sheet};
 use crate::api::json::{Entries, Place, Whole};
 use crate::api::spec::Manual;
 use crate::format::grid::{Meaning, Source};
@@ -39,7 +39,9 @@ enum BombTile {
     Reset,
 }
 
-impl BombTile {
+impl NamedTile for BombTile {
+    type Tile = Tile;
+
     fn meaning(self) -> Meaning<Tile> {
         match self {
             Self::Floor => Meaning::tile(Tile::Floor),
@@ -72,8 +74,7 @@ impl Problem for BombMaze {
         options: &Options,
         allowance: Allowance,
     ) -> Result<Reading<Maze>, ReadError> {
-        let custom = options.legend.as_ref().map(|l| custom_legend(l, BombTile::meaning));
-        let sheet = grid.read(custom.as_ref().unwrap_or(&bomb::LEGEND), allowance)?;
+        let sheet = read_sheet(grid, options.legend.as_ref(), || Ok(&bomb::LEGEND), allowance)?;
         let timer = options.timer.map_or(DEFAULT_TIMER, |Whole(timer)| timer as u32);
         Ok(bomb::maze(sheet, options.start.map(|p| p.0), options.goal.map(|p| p.0), timer)?.into())
     }

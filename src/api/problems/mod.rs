@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::json::Entries;
 use super::spec::{self, Manual, Schemas};
 use super::{ApiError, Batch, Call, Reply, batch, judge, solve, verify};
-use crate::format::grid::{Legend, Meaning, Source, Tile};
+use crate::format::grid::{Legend, Meaning, Sheet, Source, Tile};
 use crate::format::judge::Judged;
 use crate::format::svg::Drawable;
 use crate::format::{Allowance, ReadError};
@@ -108,11 +108,24 @@ pub(super) enum TileName {
     Monster(u16),
 }
 
-fn custom_legend<N: Copy, T: Tile>(
-    entries: &Entries<N>,
-    meaning: fn(N) -> Meaning<T>,
-) -> Legend<T> {
+/// A tile as a request's `legend` names it.
+trait NamedTile: Copy {
+    type Tile: Tile;
+
+    fn meaning(self) -> Meaning<Self::Tile>;
+}
+
+/// Reads a grid by the request's legend, or else by the one that `built_in` picks.
+fn read_sheet<N: NamedTile>(
+    grid: &impl Source,
+    custom: Option<&Entries<N>>,
+    built_in: impl FnOnce() -> Result<&'static Legend<N::Tile>, ReadError>,
+    allowance: Allowance,
+) -> Result<Sheet<N::Tile>, ReadError> {
+    let Some(Entries(entries)) = custom else { return grid.read(built_in()?, allowance) };
     let mut legend = Legend::custom();
-    entries.0.iter().for_each(|(symbol, &name)| legend.define(symbol, meaning(name)));
-    legend
+    for (symbol, name) in entries {
+        legend.define(symbol, name.meaning());
+    }
+    grid.read(&legend, allowance)
 }

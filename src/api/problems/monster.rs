@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Problem, Reading, TileName, custom_legend};
+use super::{NamedTile, Problem, Reading, TileName, read_sheet};
 use crate::api::json::{Entries, Place, Whole};
 use crate::api::spec::Manual;
 use crate::format::grid::{Meaning, Source};
@@ -50,7 +50,9 @@ enum MonsterTileName {
 #[expect(dead_code, reason = "it only gives the number a schema")]
 struct MonsterStrength(u16);
 
-impl MonsterTile {
+impl NamedTile for MonsterTile {
+    type Tile = Tile;
+
     fn meaning(self) -> Meaning<Tile> {
         match self {
             Self::Named(MonsterTileName::Floor) => Meaning::tile(Tile::FLOOR),
@@ -85,9 +87,8 @@ impl Problem for MonsterMaze {
         options: &Options,
         allowance: Allowance,
     ) -> Result<Reading<Maze>, ReadError> {
-        let custom = options.legend.as_ref().map(|l| custom_legend(l, MonsterTile::meaning));
-        let sheet = grid.read(custom.as_ref().unwrap_or(&monster::LEGEND), allowance)?;
-        let may_mean_walls = custom.is_none()
+        let sheet = read_sheet(grid, options.legend.as_ref(), || Ok(&monster::LEGEND), allowance)?;
+        let may_mean_walls = options.legend.is_none()
             && sheet.is_all_bits()
             && sheet.tiles.find(|tile| tile.strength() > 0).next().is_some();
         let puzzle = monster::maze(sheet, options.start.map(|p| p.0), options.goal.map(|p| p.0))?;

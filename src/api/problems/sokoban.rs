@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Problem, Reading, TileName, custom_legend};
+use super::{NamedTile, Problem, Reading, TileName, read_sheet};
 use crate::api::json::Entries;
 use crate::api::spec::Manual;
 use crate::format::grid::{Meaning, Source};
@@ -58,7 +58,9 @@ enum SokobanTile {
     PlayerOnGoal,
 }
 
-impl SokobanTile {
+impl NamedTile for SokobanTile {
+    type Tile = Tile;
+
     fn meaning(self) -> Meaning<Tile> {
         match self {
             Self::Floor => Meaning::tile(Tile::Floor),
@@ -96,10 +98,8 @@ impl Problem for Sokoban {
         options: &Options,
         allowance: Allowance,
     ) -> Result<Reading<Level>, ReadError> {
-        let sheet = match &options.legend {
-            Some(entries) => grid.read(&custom_legend(entries, SokobanTile::meaning), allowance)?,
-            None => grid.read(sokoban::legend_for(grid, allowance)?, allowance)?,
-        };
+        let built_in = || sokoban::legend_for(grid, allowance);
+        let sheet = read_sheet(grid, options.legend.as_ref(), built_in, allowance)?;
         Ok(sokoban::level(sheet, options.objective.unwrap_or_default().into())?.into())
     }
 

@@ -6,8 +6,8 @@ use utoipa::openapi::path::{HttpMethod, OperationBuilder};
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::security::SecurityRequirement;
 use utoipa::openapi::{
-    Content, ContentBuilder, HeaderBuilder, ObjectBuilder, Paths, Ref, RefOr, Required, Response,
-    ResponseBuilder, Schema, Type,
+    Content, ContentBuilder, HeaderBuilder, KnownFormat, ObjectBuilder, Paths, Ref, RefOr,
+    Required, Response, ResponseBuilder, Schema, SchemaFormat, Type,
 };
 
 use crate::api::{JSON, LevelOptions, PROBLEM_JSON, SVG, Service};
@@ -151,7 +151,13 @@ fn post(
     body: (&str, Content),
     answer: (&str, Content),
 ) -> OperationBuilder {
-    let body = RequestBodyBuilder::new().required(Some(Required::True)).content(body.0, body.1);
+    let is_file = body.0 == PLAIN;
+    let mut body = RequestBodyBuilder::new().required(Some(Required::True)).content(body.0, body.1);
+    // Some client generators know no text bodies, and a file may be in any encoding.
+    if is_file {
+        let bytes = string().format(Some(SchemaFormat::KnownFormat(KnownFormat::Binary)));
+        body = body.content("application/octet-stream", content(bytes, None));
+    }
     let answer = ResponseBuilder::new()
         .description("The answer, whether or not there is a solution.")
         .header("Server-Timing", header("Milliseconds to `solve`, and in `total`."))

@@ -162,12 +162,12 @@ fn without_fraction(number: f64) -> Option<i64> {
     (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
 }
 
-/// A whole number as programs print it: `12`, `-1`, `1.0` or `1.000e+00`. Not `01`, `1.` or `1E1`,
-/// which are as likely to be several cells.
+/// A whole number as programs print it: `12`, `-1`, `1.0` or `1E+01`. Not `01`, `1.` or `1E1`,
+/// which are as likely to be several cells, nor `1.000`, which may be a thousand.
 fn whole_number(text: &str) -> Option<i64> {
     match text.strip_prefix('-').unwrap_or(text).as_bytes() {
-        [b'0', b'0'..=b'9', ..] | [.., b'.'] => None,
-        [b'0'..=b'9', ..] if text.contains('.') => without_fraction(text.parse().ok()?),
+        [b'0', b'0'..=b'9', ..] | [.., b'.'] | [.., b'.', b'0', b'0', b'0'] => None,
+        [b'0'..=b'9', ..] if text.contains(['.', '+']) => without_fraction(text.parse().ok()?),
         [b'0'..=b'9', ..] => text.parse().ok(),
         _ => None,
     }

@@ -21,6 +21,12 @@ impl Separators {
         memchr::memchr3(a, b, c, row).or_else(|| memchr::memchr(b' ', row)).is_some()
     }
 
+    /// Whether a row has no cell, as in the empty rows that a spreadsheet saves.
+    pub fn fill(self, row: &str) -> bool {
+        let is_separator = |c: char| u8::try_from(c).is_ok_and(|byte| self.0.contains(&byte));
+        row.chars().all(|c| c.is_whitespace() || is_separator(c))
+    }
+
     /// Each cell of a row, with the separator before it.
     pub fn split(self, row: &str) -> impl Iterator<Item = (Option<u8>, &str)> {
         let (mut rest, mut separator) = (row.trim(), None);
@@ -47,24 +53,29 @@ pub(super) fn read<T: Tile>(
     let cols = rows.usual_width(|row| separators.split(row).count());
     let mut sheet = Sheet::new(rows.count, cols, allowance)?;
     for (row, text) in rows.iter().enumerate() {
-        let (mut cells, mut semicolons) = (0, 0);
+        let (mut cells, mut last_separator) = (0, None);
         for (col, (separator, cell)) in separators.split(text).enumerate() {
             allowance.budget.spend(1)?;
             let position = Position { row, col };
             if cell.is_empty() {
                 return Err(empty_cell(position).into());
             }
-            let meaning = legend.read(Symbol::Text(cell), position)?;
+            if let (Some(last), Some(this)) = (last_separator, separator)
+                && do_not_mix(last, this)
+            {
+                return Err(mixed_separators(row).into());
+            }
+            last_separator = separator;
+            let meaning = match legend.find(Symbol::Text(cell)) {
+                Some(meaning) => meaning,
+                None => legend.read(Symbol::Text(unquoted(cell)), position)?,
+            };
             if col < cols {
                 sheet.put(position, meaning);
             }
             cells += 1;
-            semicolons += usize::from(separator == Some(b';'));
         }
         check_width(row, cells, cols)?;
-        if semicolons > 0 && semicolons < cells - 1 {
-            return Err(mixed_separators(row).into());
-        }
     }
     if cols < 2 {
         let message = "Each row has a separator but only one cell. Remove the separators, or \
@@ -82,11 +93,20 @@ fn empty_cell(position: Position) -> Flaw {
     Flaw::at(position, message)
 }
 
-/// `1,2;3,4` may be two rows, or two numbers with a decimal comma.
+/// Spreadsheets can put every cell in quotes.
+fn unquoted(cell: &str) -> &str {
+    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+}
+
+/// `1 2;3 4` may be two rows. Among tabs or semicolons, a comma may be part of a number.
+fn do_not_mix(one: u8, other: u8) -> bool {
+    one != other && (one == b';' || other == b';' || (one != b' ' && other != b' '))
+}
+
 fn mixed_separators(row: usize) -> Flaw {
     let message = format!(
-        "Row {row} mixes semicolons with another separator. Use one kind between cells, and a \
-         line break between rows."
+        "Row {row} mixes two kinds of separator. Use one kind between cells, none inside a \
+         number, and a line break between rows."
     );
     Flaw::in_row(row, message)
 }

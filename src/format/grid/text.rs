@@ -37,12 +37,14 @@ impl Source for Text<'_> {
         legend: &Legend<T>,
         allowance: Allowance,
     ) -> Result<Sheet<T>, ReadError> {
-        let rows = Rows::between_blanks(self.text, is_blank, allowance)?;
+        let separators = Separators::beside(legend);
+        let spaces_are_cells = legend.names(b' ');
+        let is_empty = |row: &str| is_blank(row) || (!spaces_are_cells && separators.fill(row));
+        let rows = Rows::between_blanks(self.text, is_empty, allowance)?;
         if self.is_pasted {
             diagnosis::refuse_judge_case(&rows)?;
         }
-        let separators = Separators::beside(legend);
-        let sheet = if legend.names(b' ') {
+        let sheet = if spaces_are_cells {
             read_spaces_as_cells(self.text, &rows, legend, allowance)
         } else if let Some(row) = rows.iter().position(|row| separators.occur_in(row.trim())) {
             separated::read(&rows, separators, legend, allowance).or_else(|error| match error {
