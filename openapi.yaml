@@ -814,7 +814,6 @@ paths:
         required: false
         schema:
           type: integer
-          format: int64
           minimum: 1
       - name: include
         in: query
@@ -935,7 +934,7 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type: object
       security:
       - {}
 components:
@@ -1071,7 +1070,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.
@@ -1137,7 +1135,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.
@@ -1245,7 +1242,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.
@@ -1303,7 +1299,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.
@@ -1504,7 +1499,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.
@@ -1566,7 +1560,6 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
           description: |-
             How long to search, counted from the body's arrival. The default is 10,000. A value above
             the server's maximum is lowered to it.

@@ -9,6 +9,7 @@ use super::json::Whole;
 use super::problems::sokoban::{ObjectiveName, Sokoban};
 use super::request::{Include, Request, Settings};
 use super::{ApiError, Batch, Call, Code, Reply, solve};
+use crate::budget::Budget;
 use crate::format::excerpt;
 use crate::format::levels::LevelFile;
 
@@ -20,7 +21,7 @@ pub struct LevelOptions {
     /// What to minimise.
     objective: Option<ObjectiveName>,
     /// How long to search each level. The default is 10,000.
-    #[param(value_type = Option<u64>, minimum = 1)]
+    #[param(value_type = Option<usize>, minimum = 1)]
     time_limit_ms: Option<Whole<1>>,
     /// What each result holds besides the cost, separated by commas. The default is `moves`.
     #[serde(default, deserialize_with = "comma_separated")]
@@ -74,7 +75,10 @@ impl Items for Levels {
         let objective = self.options.objective.unwrap_or_default().into();
         let level = self.file.level(index, objective, call.allowance()).map_err(ApiError::from);
         let reply = level.and_then(|level| {
-            let request = Request::<Sokoban> { reading: level.into(), settings: self.settings() };
+            let request = Request::<Sokoban> {
+                reading: level.into(),
+                settings: self.settings(index, call.budget),
+            };
             solve::answer(&request, self.title(index), call)
         });
         reply.map_err(|error| error.near_line(self.file.line(index)))
@@ -84,7 +88,7 @@ impl Items for Levels {
         Some(self.file.title(index))
     }
 
-    fn settings(&self) -> Settings {
+    fn settings(&self, _: usize, _: &Budget) -> Settings {
         Settings {
             include: self.options.include.clone(),
             time_limit_ms: self.options.time_limit_ms,

@@ -66,7 +66,10 @@ pub enum Verdict {
     Unsolvable,
     /// Moves that do not solve their maze.
     Rejected,
-    GaveUp,
+    #[strum(serialize = "gave_up")]
+    OutOfTime,
+    #[strum(serialize = "gave_up")]
+    OutOfMemory,
     /// A maze in a batch that could not be read.
     Invalid,
 }

@@ -24,7 +24,7 @@ pub(super) struct Settings {
     pub include: Option<Vec<Include>>,
     /// How long to search, counted from the body's arrival. The default is 10,000. A value above
     /// the server's maximum is lowered to it.
-    #[schema(value_type = Option<u64>, minimum = 1)]
+    #[schema(value_type = Option<usize>, minimum = 1)]
     pub time_limit_ms: Option<Whole<1>>,
 }
 
@@ -80,7 +80,8 @@ pub(super) fn required<'a>(
 pub fn guess_time_limit(body: &[u8]) -> Option<Duration> {
     const GLANCE: usize = 4096;
     const KEY: &[u8] = b"\"time_limit_ms\"";
-    // A compressed or UTF-16 body shows nothing at a glance.
+    // UTF-16 shows nothing at a glance, and a judge's text has no limit of its own.
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
     if !body.trim_ascii_start().starts_with(b"{") || body.get(1) == Some(&0) {
         return None;
     }

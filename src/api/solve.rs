@@ -9,7 +9,7 @@ use super::request::Request;
 use super::{ApiError, Call, Code, JSON, Reply, SVG, Verdict};
 use crate::budget::{Budget, Stop};
 use crate::format::svg::{self, Drawable, MAX_SIDE};
-use crate::puzzle::{Outcome, Puzzle};
+use crate::puzzle::{Limit, Outcome, Puzzle};
 
 pub(super) fn solve<P: Problem>(text: &str, call: &Call) -> Result<Reply, ApiError> {
     answer(&Request::<P>::parse(text, call)?, None, call)
@@ -63,7 +63,14 @@ impl Verdict {
         match outcome {
             Outcome::Solved { .. } => Self::Solved,
             Outcome::Unsolvable(_) => Self::Unsolvable,
-            Outcome::GaveUp { .. } => Self::GaveUp,
+            Outcome::GaveUp { limit, .. } => Self::at(*limit),
+        }
+    }
+
+    pub(super) fn at(limit: Limit) -> Self {
+        match limit {
+            Limit::Time => Self::OutOfTime,
+            Limit::Memory => Self::OutOfMemory,
         }
     }
 }

@@ -43,7 +43,7 @@ fn work_through(
 ) -> Result<(), ApiError> {
     let work = || {
         while batch.work(&Budget::new(account.clone(), &Unsupervised))? {
-            progress.inc(1);
+            progress.set_position(batch.answered() as u64);
         }
         Ok(())
     };

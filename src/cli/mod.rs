@@ -152,7 +152,7 @@ pub fn run() -> ExitCode {
         Ok(Verdict::Solved) => 0,
         Ok(Verdict::Unsolvable | Verdict::Rejected) => 1,
         Ok(Verdict::Invalid) => 2,
-        Ok(Verdict::GaveUp) => 3,
+        Ok(Verdict::OutOfTime | Verdict::OutOfMemory) => 3,
         Err(failure) => report(&failure),
     })
 }

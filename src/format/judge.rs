@@ -123,17 +123,19 @@ impl<'a> Cases<'a> {
         let began_a_line = self.skip_blanks()? || row == 0;
         let first_line = self.line;
         case.row_lines.push(first_line as u32)?;
-        let mut cells = 0;
+        let (mut cells, mut words) = (0, 0);
         while cells < cols && !self.rest.is_empty() {
             self.skip_blanks()?;
             let word = self.word();
-            cells += word.chars().count();
+            (cells, words) = (cells + word.chars().count(), words + 1);
             case.rows.extend_from_slice(word.as_bytes())?;
         }
         case.rows.push(b'\n')?;
         let after = self.rest.trim_start_matches(|c| is_blank(c) && c != '\n' && c != '\r');
         let ends_a_line = after.is_empty() || after.starts_with(['\n', '\r']);
-        if cells == cols && (self.line == first_line || (began_a_line && ends_a_line)) {
+        // Among separated cells, `12` was meant as one.
+        let fits = cells == cols && (words == 1 || words == cols);
+        if fits && (self.line == first_line || (began_a_line && ends_a_line)) {
             return Ok(());
         }
         // A row that began in the middle of a line is what was left over from the row before.

@@ -17,8 +17,13 @@ pub fn legend_for(
     source: &impl Source,
     allowance: Allowance,
 ) -> Result<&'static Legend<Tile>, ReadError> {
-    for (players, legend) in [(&b"@+"[..], &XSB), (b"Ss", &LETTERS), (b"4", &DIGITS)] {
-        if source.holds_any(players, allowance)? {
+    let holds = |symbols: &[u8]| source.holds_any(symbols, allowance);
+    // With no box beside it, a + may be that of `4e+00`.
+    if holds(b"@")? || (holds(b"+")? && holds(b"$*")?) {
+        return Ok(&XSB);
+    }
+    for (players, legend) in [(&b"Ss"[..], &LETTERS), (b"4", &DIGITS), (b"+", &XSB)] {
+        if holds(players)? {
             return Ok(legend);
         }
     }

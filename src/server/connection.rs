@@ -1,6 +1,6 @@
 //! Connections: how many, for how long, and how they end.
 
-use std::convert::Infallible;
+use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,6 +14,7 @@ use hyper::body::{Body, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::{Interest, Ready};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -27,6 +28,8 @@ use super::pace::PacedStream;
 pub(super) const CROWDED_PATIENCE: Duration = Duration::from_secs(1);
 /// Bounds a request's headers, and what a connection holds outside the memory budget.
 const READ_BUFFER_BYTES: usize = 32 << 10;
+/// How often a request that is still running looks whether its client is there.
+const LEAVING_NOTICE: Duration = Duration::from_millis(40);
 /// Accepting fails while the process is out of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
@@ -62,12 +65,20 @@ struct Activity {
 }
 
 async fn serve(mut stream: TcpStream, router: Router, app: Arc<App>) {
-    // It only saves time, and fails only if the client has already gone.
-    drop(stream.set_nodelay(true));
+    // It fails only if the client has already gone.
+    drop(tune(&stream));
     let (activity, read_timeout) = (Activity::default(), app.config.read_timeout);
     {
-        let paced = PacedStream::new(&mut stream, read_timeout, &activity.has_backlog);
-        let service = service_fn(|request| answer(request, router.clone(), &activity, &app));
+        let (reader, writer) = stream.split();
+        let socket = writer.as_ref();
+        let paced = PacedStream::new(reader, socket, read_timeout, &activity.has_backlog);
+        let service = service_fn(async |request| {
+            tokio::select! {
+                biased;
+                response = answer(request, router.clone(), &activity, &app) => Ok(response),
+                () = client_leaves(socket) => Err(io::Error::from(io::ErrorKind::ConnectionAborted)),
+            }
+        });
         let mut builder = http1::Builder::new();
         builder
             .timer(TokioTimer::new())
@@ -90,8 +101,28 @@ async fn serve(mut stream: TcpStream, router: Router, app: Arc<App>) {
     // Closing with bytes unread resets the connection, and the client would never see its error.
     if activity.has_unread_body.load(Relaxed) {
         let mut nowhere = tokio::io::sink();
-        let patience = if app.is_crowded.load(Relaxed) { CROWDED_PATIENCE } else { read_timeout };
-        drop(timeout(patience, tokio::io::copy(&mut stream, &mut nowhere)).await);
+        tokio::select! {
+            _ = timeout(read_timeout, tokio::io::copy(&mut stream, &mut nowhere)) => {}
+            () = loses_its_place(&activity, &app) => {}
+        }
+    }
+}
+
+fn tune(stream: &TcpStream) -> io::Result<()> {
+    // Linux would take megabytes of an answer at once, and then seem stalled until most had left.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(stream).set_tcp_notsent_lowat(128 << 10)?;
+    stream.set_nodelay(true)
+}
+
+/// hyper notices this by itself, but not while it holds bytes that came after the request.
+async fn client_leaves(socket: &TcpStream) {
+    loop {
+        sleep(LEAVING_NOTICE).await;
+        let state = socket.ready(Interest::READABLE | Interest::WRITABLE).await;
+        if state.map_or(true, Ready::is_read_closed) {
+            return;
+        }
     }
 }
 
@@ -100,10 +131,10 @@ async fn answer(
     router: Router,
     activity: &Activity,
     app: &App,
-) -> Result<Response, Infallible> {
+) -> Response {
     let has_body = !request.body().is_end_stream();
     activity.phase.fetch_add(1, Relaxed);
-    let mut response = router.oneshot(request).await?;
+    let Ok(mut response) = router.oneshot(request).await;
     activity.phase.fetch_add(1, Relaxed);
 
     let has_unread_body = has_body && response.extensions().get::<BodyWasRead>().is_none();
@@ -111,7 +142,7 @@ async fn answer(
     if has_unread_body || app.is_crowded.load(Relaxed) || app.is_stopping() {
         response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
-    Ok(response)
+    response
 }
 
 impl Activity {

@@ -10,13 +10,10 @@ use tokio::task::JoinSet;
 use super::body::{self, BodyWasRead};
 use super::pool::{Attempt, Lane, Pool, Turn};
 use super::response::Answered;
+use super::upload::Upload;
 use super::{App, gzip};
-use crate::api::{self, ApiError, Batch, Call, Limits, Reply};
-use crate::budget::{Account, Budget, Buffer, Unsupervised};
-use crate::format::Decoded;
-
-/// The JSON parser cannot be interrupted, and takes some milliseconds for this much.
-const LONG_BODY_BYTES: usize = 2 << 20;
+use crate::api::{ApiError, Batch, Call, Limits, Reply};
+use crate::budget::{Account, Budget, Unsupervised};
 
 /// Something of the API's that reads a body.
 pub(super) trait Handler<T>:
@@ -26,22 +23,21 @@ pub(super) trait Handler<T>:
 impl<T, F: Fn(&str, &Call) -> Result<T, ApiError> + Clone + Send + 'static> Handler<T> for F {}
 
 pub(super) async fn single(app: &App, request: Request, handler: impl Handler<Reply>) -> Response {
-    admit(app, request, async |body: Buffer<u8>, job: Job| {
-        let body = Arc::new(body);
+    admit(app, request, async |body: Arc<Upload>, job: Job| {
         let expiry = || {
-            let own_limit = api::guess_time_limit(&body).unwrap_or(Duration::MAX);
+            let own_limit = body.time_limit().unwrap_or(Duration::MAX);
             Some(job.arrived + own_limit.min(job.max_time))
         };
         let (shared, own) = (Arc::clone(&body), job.clone());
         let work = move |turn: &Turn| Ok(own.pack(own.call(&shared, turn, &handler)?, turn));
-        app.pool.run(first_lane(&body), expiry, work).await
+        app.pool.run(body.first_lane(), expiry, work).await
     })
     .await
 }
 
 pub(super) async fn batch(app: &App, request: Request, handler: impl Handler<Batch>) -> Response {
-    admit(app, request, async |body: Buffer<u8>, job: Job| {
-        let (lane, body, own) = (first_lane(&body), Arc::new(body), job.clone());
+    admit(app, request, async |body: Arc<Upload>, job: Job| {
+        let (lane, own) = (body.first_lane(), job.clone());
         let read = move |turn: &Turn| own.call(&body, turn, &handler);
         let batch = Arc::new(app.pool.run(lane, || Some(job.deadline()), read).await?);
         work_through(&batch, &job, &app.pool).await?;
@@ -58,7 +54,7 @@ pub(super) async fn batch(app: &App, request: Request, handler: impl Handler<Bat
 async fn admit(
     app: &App,
     request: Request,
-    work: impl AsyncFnOnce(Buffer<u8>, Job) -> Result<Answered, ApiError>,
+    work: impl AsyncFnOnce(Arc<Upload>, Job) -> Result<Answered, ApiError>,
 ) -> Response {
     let _running = app.work.token();
     let mut was_read = false;
@@ -71,11 +67,10 @@ async fn admit(
             (gzip::is_used(&head.headers)?, gzip::is_accepted(&head.headers));
         drop(head);
         let account = app.memory.account();
-        let body = body::receive(body, &account, app).await?;
+        let body = Arc::new(Upload::new(body::receive(body, &account, app).await?, is_gzip));
         was_read = true;
         let (limits, max_time) = (app.config.limits, app.config.max_time_limit);
-        work(body, Job { account, limits, arrived: Instant::now(), max_time, is_gzip, wants_gzip })
-            .await
+        work(body, Job { account, limits, arrived: Instant::now(), max_time, wants_gzip }).await
     };
     let answer = tokio::select! {
         biased;
@@ -93,10 +88,6 @@ pub(super) fn stopping() -> ApiError {
     ApiError::overloaded("The server is stopping.")
 }
 
-fn first_lane(body: &[u8]) -> Lane {
-    if body.len() > LONG_BODY_BYTES { Lane::Long } else { Lane::Fresh }
-}
-
 /// What a thread of the pool needs to know of a request.
 #[derive(Clone)]
 struct Job {
@@ -104,7 +95,6 @@ struct Job {
     limits: Limits,
     arrived: Instant,
     max_time: Duration,
-    is_gzip: bool,
     wants_gzip: bool,
 }
 
@@ -117,22 +107,22 @@ impl Job {
         Budget::new(self.account.clone(), turn)
     }
 
-    fn call<T>(&self, body: &[u8], turn: &Turn, handler: &impl Handler<T>) -> Result<T, ApiError> {
+    fn call<T>(
+        &self,
+        body: &Upload,
+        turn: &Turn,
+        handler: &impl Handler<T>,
+    ) -> Result<T, ApiError> {
         let (budget, limits) = (&self.budget(turn), self.limits);
-        let inflate = || gzip::decompress(body, limits.max_body_bytes, budget);
-        let inflated = self.is_gzip.then(inflate).transpose()?;
-        let body = inflated.as_deref().unwrap_or(body);
-        if body.len() > LONG_BODY_BYTES {
-            turn.go_long()?;
-        }
         let call = Call { limits, budget, began: self.arrived, deadline: Some(self.deadline()) };
-        handler(&Decoded::new(body, &self.account)?, &call)
+        body.with_text(turn, &call, handler)
     }
 
     fn pack(&self, mut reply: Reply, turn: &Turn) -> Answered {
         let compress = || gzip::compress(&reply.body, &self.budget(turn));
         let compressed = self.wants_gzip.then(compress).flatten();
-        let is_gzip = compressed.map(|compressed| reply.body = compressed).is_some();
+        let is_gzip = compressed.is_some();
+        reply.body = compressed.unwrap_or(reply.body);
         Answered { reply, is_gzip, total: self.arrived.elapsed() }
     }
 }
@@ -151,7 +141,7 @@ async fn work_through(batch: &Arc<Batch>, job: &Job, pool: &Pool) -> Result<(), 
         runners.spawn(async move { (lane, pool.attempt(lane, expiry, run).await) });
     };
     let (mut next_lead, mut spares) = (Some(Lane::Fresh), 0);
-    while !batch.is_done() {
+    while batch.answered() < batch.count() {
         let waiting = batch.waiting();
         if let Some(lane) = next_lead.take_if(|_| waiting > 0) {
             start(&mut runners, lane);
@@ -162,7 +152,10 @@ async fn work_through(batch: &Arc<Batch>, job: &Job, pool: &Pool) -> Result<(), 
         }
         let Some(ended) = runners.join_next().await else { break };
         match ended.map_err(|_| ApiError::internal())? {
-            (Lane::Spare, attempt) => spares -= attempt.map(|_| 1)?,
+            (Lane::Spare, attempt) => {
+                attempt?;
+                spares -= 1;
+            }
             (_, attempt) => {
                 next_lead = Some(match attempt? {
                     Attempt::Bumped(lane) => lane,

@@ -12,6 +12,7 @@ mod pages;
 mod pool;
 mod response;
 mod routes;
+mod upload;
 
 use std::io;
 use std::net::SocketAddr;

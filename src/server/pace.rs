@@ -1,14 +1,17 @@
 //! Patience with a slow client.
 
 use std::io::{self, IoSlice};
+use std::net::Shutdown;
 use std::pin::Pin;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
+use tokio::net::tcp::ReadHalf;
 use tokio::time::{Instant, Sleep, sleep_until};
 
 const MIN_BYTES_PER_SECOND: u32 = 32 << 10;
@@ -33,7 +36,9 @@ impl Pace {
 
 /// A stream whose writes fail when the client does not read, since its answer holds memory.
 pub(super) struct PacedStream<'a> {
-    stream: &'a mut TcpStream,
+    reader: ReadHalf<'a>,
+    /// Shared, so that the connection can ask it whether the client is still there.
+    writer: &'a TcpStream,
     timeout: Duration,
     /// From the first write that had to wait, until the answer is out.
     backlog: Option<(Pace, Pin<Box<Sleep>>)>,
@@ -41,8 +46,13 @@ pub(super) struct PacedStream<'a> {
 }
 
 impl<'a> PacedStream<'a> {
-    pub fn new(stream: &'a mut TcpStream, timeout: Duration, has_backlog: &'a AtomicBool) -> Self {
-        Self { stream, timeout, backlog: None, has_backlog }
+    pub fn new(
+        reader: ReadHalf<'a>,
+        writer: &'a TcpStream,
+        timeout: Duration,
+        has_backlog: &'a AtomicBool,
+    ) -> Self {
+        Self { reader, writer, timeout, backlog: None, has_backlog }
     }
 
     fn wait(&mut self, context: &mut Context) -> Poll<io::Result<usize>> {
@@ -63,7 +73,7 @@ impl AsyncRead for PacedStream<'_> {
         context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        Pin::new(&mut *self.stream).poll_read(context, buffer)
+        Pin::new(&mut self.reader).poll_read(context, buffer)
     }
 }
 
@@ -81,10 +91,14 @@ impl AsyncWrite for PacedStream<'_> {
         context: &mut Context,
         slices: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
-        let Poll::Ready(written) =
-            Pin::new(&mut *self.stream).poll_write_vectored(context, slices)?
-        else {
-            return self.wait(context);
+        let written = loop {
+            if self.writer.poll_write_ready(context)?.is_pending() {
+                return self.wait(context);
+            }
+            match self.writer.try_write_vectored(slices) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                written => break written?,
+            }
         };
         if let Some((pace, _)) = &mut self.backlog {
             pace.advance(written);
@@ -103,7 +117,7 @@ impl AsyncWrite for PacedStream<'_> {
         Poll::Ready(Ok(()))
     }
 
-    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut *self.stream).poll_shutdown(context)
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(SockRef::from(self.writer).shutdown(Shutdown::Write))
     }
 }

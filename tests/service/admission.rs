@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::samples::{begin, corridor, hard_level, rest};
+use crate::samples::{begin, corridor, gzip, hard_level, rest};
 use crate::server::{Server, wait_until};
 
 const LONG: u64 = 60_000;
@@ -36,7 +36,13 @@ fn short_requests_pass_a_full_queue_and_long_ones_do_not() {
 #[test]
 fn a_client_that_leaves_frees_its_worker_its_place_and_its_memory() {
     let server = Server::start(&["--workers", "2", "--max-time-limit-ms", "1000000"]);
-    let clients = [(); 5].map(|()| begin(&server, "/v1/sokoban", &hard_level(1_000_000)));
+    // Bytes after a request must not hide that its client has gone.
+    let clients = ["", "", "\r\n", "GET /heal", "GET /healthz HTTP/1.1\r\n\r\n"].map(|after| {
+        let (mut stream, body) = (server.connect(), hard_level(1_000_000).to_string());
+        let head = format!("POST /v1/sokoban HTTP/1.1\r\nContent-Length: {}", body.len());
+        stream.write_all(format!("{head}\r\n\r\n{body}{after}").as_bytes()).unwrap();
+        stream
+    });
     server.wait_for_metric("mazed_busy_workers", 2);
     server.wait_for_metric("mazed_queue_depth", 3);
     drop(clients);
@@ -53,6 +59,11 @@ fn time_that_runs_out_in_the_queue_is_overload_and_not_an_answer() {
     server.wait_for_metric("mazed_busy_workers", 1);
     let error = server.post("/v1/sokoban", hard_level(1000).to_string()).problem(503, "overloaded");
     assert!(error["detail"].as_str().unwrap().contains("time ran out"));
+
+    let packed = gzip(hard_level(1000).to_string().as_bytes());
+    let response = server.send("POST", "/v1/sokoban", &[("content-encoding", "gzip")], &packed);
+    response.problem(503, "overloaded");
+    assert!(server.metric("mazed_busy_workers") > 0.0, "it waited for the other search to end");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_bad_maze_spoils_nothing() {
 
 #[test]
 fn each_maze_has_its_own_clock_and_the_batch_has_the_servers() {
-    let easy = json!({ "grid": "@$.", "time_limit_ms": 50 });
+    let easy = json!({ "grid": "@$.", "time_limit_ms": 50, "include": ["lurd"] });
     let batch = |first| json!({ "mazes": [first, easy] });
 
     let server = Server::start(&["--workers", "1"]);
@@ -54,7 +54,7 @@ fn each_maze_has_its_own_clock_and_the_batch_has_the_servers() {
     assert_eq!(results[0]["status"], "gave_up");
     assert_eq!(
         results[1],
-        json!({ "status": "gave_up", "cost": null, "reason": "time_limit", "lower_bound": 0, "moves": [] })
+        json!({ "status": "gave_up", "cost": null, "reason": "time_limit", "lower_bound": 0, "lurd": "" })
     );
 }
 
@@ -79,4 +79,15 @@ fn steps_aside_between_mazes() {
         begin(&server, "/v1/sokoban/batch", &json!({ "mazes": vec![hard_level(100); 500] }));
     server.wait_for_metric("mazed_busy_workers", 1);
     assert_eq!(server.ask("sokoban", &hard_level(2000))["status"], "gave_up");
+}
+
+#[test]
+fn mazes_that_fit_the_memory_one_at_a_time_are_all_solved() {
+    let server = Server::start(&["--workers", "4", "--memory-limit-mb", "4"]);
+    let file = "999#|#@$.994-#|200(#997-#|)999#\n".repeat(40);
+    let fitting = server.post("/v1/sokoban/levels?include=", file).json();
+    assert!(
+        fitting["results"].as_array().unwrap().iter().all(|level| level["cost"] == 1),
+        "{fitting}"
+    );
 }

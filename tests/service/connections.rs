@@ -78,7 +78,8 @@ fn an_oversize_upload_gets_its_answer_and_not_a_reset() {
 #[test]
 fn stalled_connections_give_way_at_the_cap() {
     let server = Server::start(&["--max-connections", "6", "--read-timeout-ms", "1000000"]);
-    let stalls = ["", "GET /heal", "POST /v1/sokoban HTTP/1.1\r\nContent-Length: 9\r\n\r\n"];
+    let no_body = |path: &str| format!("POST {path} HTTP/1.1\r\nContent-Length: 9\r\n\r\n");
+    let stalls = ["", "GET /heal", &no_body("/v1/sokoban"), &no_body("/nowhere")];
     for stall in stalls {
         let _stalled = [(); 10].map(|()| {
             let mut stream = server.connect();

@@ -64,6 +64,7 @@ fn pasted_grids_keep_their_costs() {
         ("sokoban", json!(["@ $ ."]), json!(2)),
         ("sokoban", json!(["    ", ".@$ "]), json!(2)),
         ("sokoban", json!(["+*"]), json!(0)),
+        ("sokoban", json!("4.0e+00 2.0e+00 3.0e+00"), json!(1)),
     ];
     for (problem, grid, cost) in cases {
         let answer = server.ask(problem, &json!({ "grid": grid }));

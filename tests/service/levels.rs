@@ -41,6 +41,7 @@ fn finds_titles_before_or_after_their_boards() {
             ":: notes # $ @\n::::::\n\nA\n{ONE}\nSolution\nR\n\nB\n\n{TWO}\nSolution/Moves\n2R\n"
         ),
         format!("##########\n# My set #\n##########\n\nA\n{ONE}\n-----\n\n* * *\n\nB\n{TWO}"),
+        format!("A\n{ONE}Comment: easy\n\nB\n{TWO}Comment\nharder\nComment-End:\n"),
         format!("A\n{ONE}Comment:\nLike\n{TWO}but smaller.\nComment-End:\n\nB\n{TWO}"),
     ];
     for file in files {
@@ -107,6 +108,8 @@ fn a_broken_level_is_reported_in_its_place() {
         ("#####\n#@ .#\n#####\n", 7),
         ("#####\n#@$.#\n#@  #\n#####\n", 9),
         ("####\n#  #\n####\n", 7),
+        ("X@$.X\n", 7),
+        ("\"#####\",\n\"#@$.#\",\n\"#####\"\n", 7),
         ("5#|#@$.#|2(5#\n", 7),
         ("99999999999999999999999#|#@$.#\n", 7),
         ("99(99(99(#|)))@$.\n", 7),
@@ -128,6 +131,9 @@ fn half_a_level_is_not_solved_as_a_whole_one() {
         "A\n#####\n#@$.#\n\n# $.#\n#####\n",
         "A\n#####\n# $.#\n\n#@$.#\n#####\n",
         "A\n#####\n\n#@$.#\n#####\n",
+        "A\n#####\n#@$.#\n\n\n# $.#\n#####\n",
+        "A\n#####\n#@$.#\nX $.X\nX $.X\n#####\n",
+        "A\n#####\n#@$.#\n# $.# tricky\n#   # here\n#####\n",
         "A\n#####\n#@$.#\n# $.# second box\n#####\n",
     ] {
         assert!(results(&server, file).iter().all(|level| level["status"] == "invalid"), "{file}");

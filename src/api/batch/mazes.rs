@@ -10,9 +10,9 @@ use serde_json::value::RawValue;
 use super::{Batch, Items};
 use crate::api::json::Fields;
 use crate::api::problems::Problem;
-use crate::api::request::required;
+use crate::api::request::{Settings, required};
 use crate::api::{ApiError, Call, Reply, solve};
-use crate::budget::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::format::{ReadError, Resource};
 
 /// The text of each request, kept apart from the body so that other threads can read it.
@@ -44,6 +44,10 @@ pub fn of_mazes<P: Problem>(text: &str, call: &Call) -> Result<Batch, ApiError> 
 }
 
 impl Mazes {
+    fn text(&self, index: usize) -> &str {
+        str::from_utf8(&self.text[self.spans[index].clone()]).expect("it was a `str`")
+    }
+
     fn add(&mut self, maze: &str, call: &Call) -> Result<(), ApiError> {
         let limit = call.limits.max_mazes;
         if self.spans.len() == limit {
@@ -62,8 +66,16 @@ impl Items for Mazes {
     }
 
     fn answer(&self, index: usize, call: &Call) -> Result<Reply, ApiError> {
-        let text = str::from_utf8(&self.text[self.spans[index].clone()]).expect("it was a `str`");
-        (self.solve)(text, call).map_err(|error| error.under(&format!("/mazes/{index}")))
+        (self.solve)(self.text(index), call)
+            .map_err(|error| error.under(&format!("/mazes/{index}")))
+    }
+
+    fn settings(&self, index: usize, budget: &Budget) -> Settings {
+        let settings = Fields::parse(self.text(index), budget).and_then(|mut fields| {
+            fields.raw("grid");
+            fields.take()
+        });
+        settings.unwrap_or_default()
     }
 }
 

@@ -1,9 +1,11 @@
 //! Many mazes in one request. Any number of threads may work on them, and may leave at any time.
 
+mod ledger;
 mod mazes;
 
 use std::time::{Duration, Instant};
 
+use ledger::Ledger;
 pub(super) use mazes::of_mazes;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -14,14 +16,14 @@ use super::error::ProblemDetails;
 use super::output::{Output, check_answer_size};
 use super::request::Settings;
 use super::{ApiError, Call, Code, JSON, Limits, Reply, Verdict};
-use crate::budget::{Budget, Buffer};
+use crate::budget::Budget;
 use crate::puzzle::Limit;
 
 pub struct Batch {
     items: Box<dyn Items>,
     limits: Limits,
     deadline: Option<Instant>,
-    progress: Mutex<Progress>,
+    ledger: Mutex<Ledger>,
 }
 
 /// The mazes of a batch, each read only when its turn comes.
@@ -34,20 +36,8 @@ pub(super) trait Items: Send + Sync {
         None
     }
 
-    /// What an item that was never read is taken to ask for.
-    fn settings(&self) -> Settings {
-        Settings::default()
-    }
-}
-
-struct Progress {
-    replies: Buffer<Option<Reply>>,
-    answered: usize,
-    answer_bytes: usize,
-    /// The first item that nobody has taken yet.
-    fresh: usize,
-    /// Items whose threads were taken away. There is at most one for each thread.
-    returned: Vec<usize>,
+    /// What an item asks for, without reading its grid.
+    fn settings(&self, index: usize, budget: &Budget) -> Settings;
 }
 
 /// The results, in the order of the mazes.
@@ -84,47 +74,46 @@ enum InvalidStatus {
 
 impl Batch {
     pub(super) fn new(items: impl Items + 'static, call: &Call) -> Result<Self, ApiError> {
-        let mut replies = call.budget.buffer();
-        replies.extend((0..items.count()).map(|_| None))?;
-        let progress =
-            Progress { replies, answered: 0, answer_bytes: 0, fresh: 0, returned: Vec::new() };
-        let (items, progress) = (Box::new(items), Mutex::new(progress));
-        Ok(Self { items, limits: call.limits, deadline: call.deadline, progress })
+        let ledger = Mutex::new(Ledger::new(items.count(), call.budget)?);
+        Ok(Self { items: Box::new(items), limits: call.limits, deadline: call.deadline, ledger })
     }
 
     pub fn count(&self) -> usize {
         self.items.count()
     }
 
-    pub fn is_done(&self) -> bool {
-        self.progress.lock().answered == self.count()
+    /// How many mazes have their final answer.
+    pub fn answered(&self) -> usize {
+        self.ledger.lock().answered()
     }
 
-    /// How many mazes wait for a thread.
+    /// How many mazes a thread could begin now.
     pub fn waiting(&self) -> usize {
-        if self.is_overdue() {
-            return 0;
-        }
-        let progress = self.progress.lock();
-        self.count() - progress.fresh + progress.returned.len()
+        if self.is_overdue() { 0 } else { self.ledger.lock().waiting() }
     }
 
     /// Answers one waiting maze, and returns whether there was one. If the thread is interrupted,
     /// the maze waits again.
     pub fn work(&self, budget: &Budget) -> Result<bool, ApiError> {
         budget.check()?;
-        let Some(index) = self.take() else { return Ok(false) };
+        let claim = if self.is_overdue() { None } else { self.ledger.lock().claim() };
+        let Some(claim) = claim else { return Ok(false) };
+
         let call = self.call(budget);
-        let reply = self.items.answer(index, &call).or_else(|error| {
+        let answer = self.items.answer(claim.index, &call);
+        let may_lack_memory = match &answer {
+            Ok(reply) => reply.verdict == Verdict::OutOfMemory,
+            Err(error) => matches!(error.code(), Code::Overloaded | Code::TooLarge),
+        };
+        let reply = answer.or_else(|error| {
             budget.check()?;
-            self.in_place_of(index, error, &call)
+            self.in_place_of(claim.index, error, &call)
         });
-        let mut progress = self.progress.lock();
-        let reply = reply.inspect_err(|_| progress.returned.push(index))?;
-        progress.answered += 1;
-        progress.answer_bytes += reply.body.len() + 1;
-        progress.replies[index] = Some(reply);
-        check_answer_size(progress.answer_bytes, self.limits.max_answer_bytes)?;
+
+        let mut ledger = self.ledger.lock();
+        let reply = reply.inspect_err(|_| ledger.give_back(claim))?;
+        ledger.record(claim, reply, may_lack_memory)?;
+        check_answer_size(ledger.answer_bytes(), self.limits.max_answer_bytes)?;
         Ok(true)
     }
 
@@ -134,8 +123,8 @@ impl Batch {
         let (mut output, mut verdict) = (Output::answer(&call)?, Verdict::Solved);
         let mut solving = Duration::ZERO;
         output.append(b"{\"results\":[")?;
-        for (index, reply) in self.progress.lock().replies.iter_mut().enumerate() {
-            let reply = reply.take().map_or_else(|| self.gave_up(index, Limit::Time, &call), Ok)?;
+        for (index, reply) in self.ledger.lock().take_replies().enumerate() {
+            let reply = reply.map_or_else(|| self.gave_up(index, Limit::Time, &call), Ok)?;
             output.append(if index == 0 { b"" } else { b"," })?;
             output.append(&reply.body)?;
             verdict = verdict.max(reply.verdict);
@@ -147,18 +136,6 @@ impl Batch {
 
     fn is_overdue(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    fn take(&self) -> Option<usize> {
-        if self.is_overdue() {
-            return None;
-        }
-        let mut progress = self.progress.lock();
-        let fresh = progress.fresh;
-        progress.returned.pop().or_else(|| {
-            progress.fresh = self.count().min(fresh + 1);
-            (fresh < self.count()).then_some(fresh)
-        })
     }
 
     /// Each maze's clock starts with its own search.
@@ -180,8 +157,12 @@ impl Batch {
     }
 
     fn gave_up(&self, index: usize, limit: Limit, call: &Call) -> Result<Reply, ApiError> {
-        let answer = Answer::not_searched(limit, &self.items.settings(), self.items.title(index));
-        unsolved(&BatchResult::Answer(Box::new(answer)), Verdict::GaveUp, call)
+        let answer = Answer::not_searched(
+            limit,
+            &self.items.settings(index, call.budget),
+            self.items.title(index),
+        );
+        unsolved(&BatchResult::Answer(Box::new(answer)), Verdict::at(limit), call)
     }
 }
 

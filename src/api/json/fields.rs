@@ -32,8 +32,9 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn parse(text: &'a str, budget: &Budget) -> Result<Self, ApiError> {
-        // Skipping a value takes a byte for each level of its nesting.
-        let _nesting = budget.account().lease(text.len())?;
+        // Skipping a value takes a byte for each level of its nesting, in a buffer that doubles.
+        let count = |opening| memchr::memchr_iter(opening, text.as_bytes()).count();
+        let _nesting = budget.account().lease(2 * (count(b'[') + count(b'{')))?;
         let mut parser = serde_json::Deserializer::from_str(text);
         let entries = if text.trim_start().starts_with('{') {
             parser.deserialize_map(EntriesVisitor).map(Some)

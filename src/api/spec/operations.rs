@@ -112,21 +112,22 @@ pub(super) fn add_probes(paths: &mut Paths) {
         let operation = OperationBuilder::new().tag("service").operation_id(Some(id));
         operation.summary(Some(summary)).response("200", answer)
     };
-    let open = |id, summary, media_type| {
-        get(id, summary, text(media_type, None)).security(SecurityRequirement::default())
-    };
+    let open =
+        |id, summary, answer| get(id, summary, answer).security(SecurityRequirement::default());
+    let document = ("application/yaml", content(ObjectBuilder::new(), None));
     let metrics = text("application/openmetrics-text", None);
     let operations = [
-        ("/healthz", open("health", "The server is alive", PLAIN)),
+        ("/healthz", open("health", "The server is alive", text(PLAIN, None))),
         (
             "/readyz",
-            open("readiness", "The server takes work", PLAIN).response("503", error("Overloaded")),
+            open("readiness", "The server takes work", text(PLAIN, None))
+                .response("503", error("Overloaded")),
         ),
         (
             "/metrics",
             get("metrics", "Prometheus metrics", metrics).response("401", error("Unauthorized")),
         ),
-        ("/openapi.yaml", open("spec", "This document", "application/yaml")),
+        ("/openapi.yaml", open("spec", "This document", document)),
     ];
     for (path, operation) in operations {
         paths.add_path_operation(path, vec![HttpMethod::Get], operation);

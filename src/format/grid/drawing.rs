@@ -19,7 +19,7 @@ pub(super) fn is_meant<T: Tile>(
     if !b"#Xx".iter().any(|&byte| is_wall(byte) && occurs(byte)) {
         return Ok(false);
     }
-    let (margin, separators) = (left_margin(rows), Separators::beside(legend));
+    let (margin, separators) = (left_margin(rows, budget)?, Separators::beside(legend));
     let mut fills_odd_column = false;
     for row in rows.iter().filter(|row| !is_blank(row)) {
         budget.spend(1 + row.len())?;
@@ -37,9 +37,9 @@ pub(super) fn read<T: Tile>(
     legend: &Legend<T>,
     allowance: Allowance,
 ) -> Result<Sheet<T>, ReadError> {
-    let margin = left_margin(rows);
+    let margin = left_margin(rows, allowance.budget)?;
     let inked = |row: &str| width(row.trim_end().get(margin..).unwrap_or_default());
-    let cols = rows.widest(inked, allowance.budget)?;
+    let (_, cols) = rows.span(inked, allowance.budget)?;
     let mut sheet = Sheet::new(rows.count, cols, allowance)?;
     let floor = Meaning { tile: T::FLOOR, traits: NOT_A_BIT };
     for (row, line) in rows.iter().enumerate() {
@@ -51,7 +51,7 @@ pub(super) fn read<T: Tile>(
 }
 
 /// How many spaces and tabs begin every row.
-fn left_margin(rows: &Rows) -> usize {
+fn left_margin(rows: &Rows, budget: &Budget) -> Result<usize, ReadError> {
     let indent = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
-    rows.iter().filter(|row| !is_blank(row)).map(indent).min().unwrap_or(0)
+    Ok(rows.span(indent, budget)?.0)
 }

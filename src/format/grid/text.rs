@@ -46,7 +46,9 @@ impl Source for Text<'_> {
         }
         let sheet = if spaces_are_cells {
             read_spaces_as_cells(self.text, &rows, legend, allowance)
-        } else if let Some(row) = rows.iter().position(|row| separators.occur_in(row.trim())) {
+        } else if let Some(row) =
+            rows.position(|row| separators.occur_in(row.trim()), allowance.budget)?
+        {
             separated::read(&rows, separators, legend, allowance).or_else(|error| match error {
                 ReadError::Invalid(flaw) if drawing::is_meant(&rows, legend, allowance.budget)? => {
                     drawing::read(&rows, legend, allowance).map_err(|error| {
@@ -95,16 +97,33 @@ impl<'a> Rows<'a> {
         Lines::new(self.text)
     }
 
-    /// The greatest `measure` of any row.
-    pub fn widest(
+    /// The least and the greatest `measure` of the rows that are not blank.
+    pub fn span(
         &self,
         measure: impl Fn(&str) -> usize,
         budget: &Budget,
-    ) -> Result<usize, ReadError> {
-        self.iter().try_fold(0, |widest: usize, row| {
+    ) -> Result<(usize, usize), ReadError> {
+        let (mut least, mut greatest) = (usize::MAX, 0);
+        for row in self.iter().filter(|row| !is_blank(row)) {
             budget.spend(1 + row.len() / 64)?;
-            Ok(widest.max(measure(row)))
-        })
+            let size = measure(row);
+            (least, greatest) = (least.min(size), greatest.max(size));
+        }
+        Ok((least.min(greatest), greatest))
+    }
+
+    fn position(
+        &self,
+        test: impl Fn(&str) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<usize>, ReadError> {
+        for (index, row) in self.iter().enumerate() {
+            budget.spend(1 + row.len() / 64)?;
+            if test(row) {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
     }
 
     /// The number of cells that rows should have. If the second and third row agree, it is the
@@ -156,15 +175,14 @@ fn read_spaces_as_cells<T: Tile>(
 ) -> Result<Sheet<T>, ReadError> {
     // Tabs have no width of their own. Those that indent every row, or end one, are not cells.
     let tab: &[char] = if legend.names(b'\t') { &[] } else { &['\t'] };
-    let indents = inked.iter().filter(|row| !is_blank(row));
-    let indent = indents.map(|row| row.len() - row.trim_start_matches(tab).len()).min();
-    let cells = |row| Some(str::trim_end_matches(str::get(row, indent.unwrap_or(0)..)?, tab));
-    let cols = inked.iter().filter_map(cells).map(width).max().unwrap_or(0);
+    let budget = allowance.budget;
+    let (indent, _) = inked.span(|row| row.len() - row.trim_start_matches(tab).len(), budget)?;
+    let (_, cols) = inked.span(|row| width(row[indent..].trim_end_matches(tab)), budget)?;
 
     // A full row of spaces at either end is floor. A shorter one is a blank line.
     let is_margin = |row: &str| is_blank(row) && (row.len() < cols.max(1) || row.contains('\t'));
     let rows = Rows::between_blanks(text, is_margin, allowance)?;
-    let cols = if cols == 0 { rows.widest(width, allowance.budget)? } else { cols };
+    let cols = if cols == 0 { rows.iter().next().map_or(0, width) } else { cols };
 
     let mut sheet = Sheet::new(rows.count, cols, allowance)?;
     let space = legend.of_byte(b' ');
@@ -178,9 +196,9 @@ fn read_spaces_as_cells<T: Tile>(
                 return Err(blank_row(above + 1).into());
             }
         }
-        let text = if is_blank(line) { "" } else { cells(line).unwrap_or_default() };
-        sheet.put_characters(row, text, (legend, None), allowance.budget)?;
-        sheet.pad(row, width(text), space, allowance.budget)?;
+        let text = if is_blank(line) { "" } else { line[indent..].trim_end_matches(tab) };
+        sheet.put_characters(row, text, (legend, None), budget)?;
+        sheet.pad(row, width(text), space, budget)?;
     }
     Ok(sheet)
 }

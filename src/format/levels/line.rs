@@ -32,9 +32,8 @@ impl<'a> Line<'a> {
             let is_row =
                 inked.contains(['#', '@', '$']) || (ends_like_a_row && inked.contains('|'));
             if is_row { Self::Row(row) } else { Self::Doubtful(row) }
-        } else if !has_word(inked) && inked.contains('#') && !inked.contains(':') {
-            let is_damaged = inked.starts_with('#') || inked.ends_with('#');
-            if is_damaged { Self::Row(row) } else { Self::Note }
+        } else if !has_word(inked) && !inked.contains(':') && is_damaged_row(inked) {
+            Self::Row(row)
         } else if inked.starts_with('#') && inked.ends_with('#') {
             Self::Doubtful(row)
         } else {
@@ -65,6 +64,13 @@ fn is_board_symbol(symbol: char) -> bool {
     symbol.is_ascii_digit() || "#@+$*. -_pPbB|()\t".contains(symbol)
 }
 
+fn is_damaged_row(text: &str) -> bool {
+    text.starts_with('#') || text.ends_with('#') || text.contains("##") || text.contains(['@', '$'])
+}
+
+/// Three letters or more, and not a wall of `XXX`.
 fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().nth(2).is_some())
+    let is_word =
+        |letters: &str| letters.chars().nth(2).is_some() && letters.contains(|c| c != 'X');
+    text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }

@@ -24,13 +24,9 @@ pub(super) fn read(text: &str, file: &mut LevelFile, budget: &Budget) -> Result<
             line_step,
             ..Entry::default()
         };
-        if let Some(above) = previous.filter(|above| block.first_line - above.end_line <= line_step)
-        {
-            if !above.has_player {
-                entry.seam = Some(above.end_line);
-            } else if let (false, true, Some(last)) =
-                (block.has_player, above.is_level(), file.entries.last_mut())
-            {
+        if let Some(above) = previous {
+            entry.seam = block.may_have_lost(above).then_some(above.end_line);
+            if let Some(last) = file.entries.last_mut().filter(|_| above.may_have_lost(block)) {
                 last.seam = Some(above.end_line);
             }
         }
@@ -43,8 +39,9 @@ pub(super) fn read(text: &str, file: &mut LevelFile, budget: &Budget) -> Result<
         previous = Some(block);
     }
 
+    let titles_follow = spans.last().is_some_and(|last| titles::follow_boards(&text[last.end..]));
     for index in 0..spans.len() {
-        let title = titles::find(text, &spans, index, budget)?;
+        let title = titles::find(text, &spans, index, titles_follow, budget)?;
         file.store_title(index, title)?;
     }
     Ok(())
@@ -76,6 +73,14 @@ struct Block {
 }
 
 impl Block {
+    /// Whether the next block up or down could be a part of this one that was cut off.
+    fn may_have_lost(self, neighbour: Self) -> bool {
+        self.has_player
+            && self.walled_rows > 0
+            && !neighbour.has_player
+            && neighbour.walled_rows > 0
+    }
+
     /// A rule or a banner made of `#` or `*` is not a level. Anything more is, however broken.
     fn is_level(self) -> bool {
         match self.walled_rows {
@@ -110,7 +115,7 @@ impl<'a> Cursor<'a> {
             match Line::of(line) {
                 Line::Row(_) => return Ok(true),
                 Line::Doubtful(row) if has_pieces(row) => return Ok(true),
-                _ if titles::value(line, "comment").is_some() => ahead.skip_comment(budget)?,
+                _ if titles::value(line, "comment") == Some("") => ahead.skip_comment(budget)?,
                 _ => {}
             }
             *self = ahead;

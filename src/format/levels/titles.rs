@@ -12,11 +12,18 @@ use crate::format::text::{BOM, Lines, is_blank};
 /// Notes further than this from a board are not searched for its title.
 const NEAR_BYTES: usize = 16 << 10;
 
+/// Whether titles follow their boards, to judge by the text after the last board.
+pub(super) fn follow_boards(after_last: &str) -> bool {
+    let near = &after_last[..near_end(after_last, 0, after_last.len())];
+    Lines::new(near).any(|line| keyed(line).is_some())
+}
+
 /// The title of the board that lies at `boards[index]` in `text`.
 pub(super) fn find<'a>(
     text: &'a str,
     boards: &[Range<usize>],
     index: usize,
+    titles_follow: bool,
     budget: &Budget,
 ) -> Result<Option<&'a str>, Stop> {
     let (is_first, is_last) = (index == 0, index + 1 == boards.len());
@@ -28,10 +35,6 @@ pub(super) fn find<'a>(
     let below = Gap::new(&text[board.end..near_end(text, board.end, to)], true, !is_last);
     budget.spend(board.start - near + NEAR_BYTES.min(to - board.end))?;
 
-    let titles_follow = || {
-        let end = boards[boards.len() - 1].end;
-        Lines::new(&text[end..near_end(text, end, text.len())]).any(|line| keyed(line).is_some())
-    };
     let after = below
         .paragraphs
         .iter()
@@ -105,9 +108,9 @@ impl<'a> Paragraph<'a> {
         self.touches_previous && !self.touches_next
     }
 
-    fn follows_board(&self, titles_follow: impl Fn() -> bool) -> bool {
+    fn follows_board(&self, titles_follow: bool) -> bool {
         if self.touches_previous == self.touches_next {
-            self.keyed().is_some() && titles_follow()
+            titles_follow && self.keyed().is_some()
         } else {
             self.touches_previous
         }

@@ -19,10 +19,10 @@ pub enum Lane {
     Retry,
     /// Needs a long slot.
     Long,
-    /// As `Long`, for work that was admitted before and only stepped aside. It is never refused.
-    Resumed,
     /// May use a long slot for as long as nobody else wants it.
     Spare,
+    /// Joins `Long` even when that is full: it was admitted before, and only stepped aside.
+    Resumed,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -51,8 +51,8 @@ struct State {
     retry: VecDeque<Task>,
     long: VecDeque<Task>,
     spare: VecDeque<Task>,
-    /// How many threads run a job of each lane.
-    running: [usize; 5],
+    /// How many threads run a job of each lane. A resumed job runs as a long one.
+    running: [usize; Lane::Resumed as usize],
 }
 
 impl State {
