@@ -10,6 +10,7 @@ use crate::support::*;
 struct Forced {
     level: Level,
     easy_work: u64,
+    roomy: bool,
     on_heap: bool,
     unmatched: bool,
 }
@@ -18,6 +19,7 @@ impl Puzzle for Forced {
     fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
         self.level.solve_many_boxes(budget, |thresholds| {
             thresholds.easy_work = self.easy_work;
+            thresholds.roomy_trips *= usize::from(!self.roomy);
             thresholds.inline_area *= usize::from(!self.on_heap);
             thresholds.matched_goals *= usize::from(!self.unmatched);
         })
@@ -33,9 +35,9 @@ fn check(drawing: &Drawing, rng: &mut Rng) -> Option<u64> {
     let truth = Truth::of(drawing);
     truth.check(drawing, |level| level);
     if !drawing.find("$").is_empty() {
-        let (easy_work, on_heap, unmatched) =
-            (1 << rng.u32(..12), rng.u8(..4) == 0, rng.u8(..4) == 0);
-        let forced = |level| Forced { level, easy_work, on_heap, unmatched };
+        let easy_work = 1 << rng.u32(..12);
+        let [roomy, on_heap, unmatched] = [(); 3].map(|()| rng.u8(..4) == 0);
+        let forced = |level| Forced { level, easy_work, roomy, on_heap, unmatched };
         truth.check(drawing, forced);
         if rng.u8(..8) == 0 {
             truth.check_starved(drawing, forced);
@@ -76,15 +78,14 @@ fn scrambled(rng: &mut Rng, (rows, cols): Place, boxes: usize, goals: usize) -> 
     Some(drawing)
 }
 
-/// Rows of boxes in an open room, each with goals far below: easy to solve, hard to prove.
+/// Boxes that must all go through one door: easy to solve, hard to prove.
 fn warehouse() -> Drawing {
     Drawing::new(&[
         "@          #     ",
-        " $ $ $ $ $ # ... ",
+        " $ $ $ $ $   ... ",
         "  $ $ $ $  # ... ",
-        " $ $ $       ... ",
+        " $ $ $     # ... ",
         "           # ... ",
-        "           #     ",
     ])
 }
 
@@ -193,14 +194,40 @@ fn a_very_long_row_needs_no_stack() {
 }
 
 #[test]
-fn a_hard_level_gives_up_within_its_memory() {
-    let pool = MemoryPool::new(2 << 20);
+fn a_level_that_outgrows_its_memory_still_gets_a_bound_and_a_solution() {
+    let pool = MemoryPool::new(4 << 20);
     let level = level(&warehouse(), Objective::Moves);
     let outcome = level.solve(&Budget::new(pool.account(), &Unsupervised)).unwrap();
-    let Outcome::GaveUp { limit: Limit::Memory, lower_bound, .. } = outcome else {
+    let Outcome::GaveUp { limit: Limit::Memory, lower_bound, best: Some(best) } = outcome else {
         panic!("{outcome:?}")
     };
-    assert!(lower_bound > 100);
+    replay(&level, &best);
+    assert!((100..best.cost).contains(&lower_bound));
+}
+
+#[test]
+fn any_solves_a_hard_level_the_same_way_each_time() {
+    let level = level(&warehouse(), Objective::Any);
+    let [first, second] = [(); 2].map(|()| level.solve(&Budget::unlimited()).unwrap());
+    assert_eq!(replay(&level, first.route().unwrap()), replay(&level, second.route().unwrap()));
+}
+
+/// Levels beyond the plain search: the forward search alone, under the nearest-goal bound, is the
+/// witness for the search from both ends and for the turns that a hard level takes.
+#[test]
+fn the_methods_agree_on_levels_with_more_boxes() {
+    for seed in 0..150 {
+        let Some(drawing) = scrambled(&mut Rng::with_seed(seed), (7, 7), 6, 6) else { continue };
+        if drawing.find("$").is_empty() {
+            continue;
+        }
+        for (easy_work, unmatched) in [(u64::from(u32::MAX), true), (2000, false)] {
+            let level = level(&drawing, Objective::Pushes);
+            let forced = Forced { level, easy_work, roomy: false, on_heap: false, unmatched };
+            let cost = proved_cost(&forced, &forced.solve(&Budget::unlimited()).unwrap());
+            assert!(cost.is_some() && cost == fewest_pushes(&drawing), "{drawing}");
+        }
+    }
 }
 
 #[test]

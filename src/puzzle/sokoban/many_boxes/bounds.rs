@@ -15,29 +15,60 @@ use super::spots::{Spot, Spots, Words};
 use super::stances::{Stance, Stances};
 use crate::budget::{Buffer, Stop};
 
+/// What the matching bounds of all searches share.
+pub struct Tables {
+    stances: Stances,
+    to_goals: Distances,
+    /// With spare goals, there is no one solved arrangement to measure back from.
+    to_starts: Option<Distances>,
+}
+
 pub struct Bound<'a, W> {
     board: &'a Board<'a, W>,
-    matched: Option<Matched<'a>>,
-    /// The player's spot and the bound in the position last measured.
+    matched: Option<Matched<'a, W>>,
+    /// The player's spot in the position last measured, and its nearest-goal bound.
     player: Spot,
     total: u64,
 }
 
-struct Matched<'a> {
+struct Matched<'a, W> {
     stances: &'a Stances,
-    matching: Matching,
+    matching: Matching<'a, W>,
     boxes: Buffer<Stance>,
 }
 
+impl Tables {
+    pub fn new<W: Words>(board: &Board<W>) -> Result<Self, Stop> {
+        let stances = Stances::new(board)?;
+        let distances = |way| Distances::new(board, &stances, way);
+        let to_starts = (!board.has_spare_goals()).then(|| distances(Way::Backward)).transpose()?;
+        Ok(Self { to_goals: distances(Way::Forward)?, to_starts, stances })
+    }
+}
+
 impl<'a, W: Words> Bound<'a, W> {
-    /// Without `stances` this is the nearest-goal bound, which only goes forward.
-    pub fn new(board: &'a Board<W>, stances: Option<&'a Stances>, way: Way) -> Result<Self, Stop> {
-        let matched = stances.map(|stances| {
-            let distances = Distances::new(board, stances, way)?;
-            let matching = Matching::new(distances, board.box_count, board.budget)?;
-            Ok::<_, Stop>(Matched { stances, matching, boxes: board.budget.buffer() })
-        });
-        Ok(Self { board, matched: matched.transpose()?, player: 0, total: 0 })
+    pub fn forward(board: &'a Board<W>, tables: Option<&'a Tables>) -> Result<Self, Stop> {
+        match tables {
+            Some(tables) => Self::matched(board, &tables.stances, &tables.to_goals),
+            None => Ok(Self { board, matched: None, player: 0, total: 0 }),
+        }
+    }
+
+    /// The bound on the pulls back to the first position, where there is one.
+    pub fn backward(board: &'a Board<W>, tables: Option<&'a Tables>) -> Result<Option<Self>, Stop> {
+        let Some(Tables { stances, to_starts: Some(distances), .. }) = tables else {
+            return Ok(None);
+        };
+        Self::matched(board, stances, distances).map(Some)
+    }
+
+    fn matched(
+        board: &'a Board<W>,
+        stances: &'a Stances,
+        distances: &'a Distances,
+    ) -> Result<Self, Stop> {
+        let (matching, boxes) = (Matching::new(board, distances)?, board.budget.buffer());
+        Ok(Self { board, matched: Some(Matched { stances, matching, boxes }), player: 0, total: 0 })
     }
 
     /// The bound for boxes on live spots, or `None` if they are lost.
@@ -53,9 +84,8 @@ impl<'a, W: Words> Bound<'a, W> {
         };
         placed.clear();
         boxes.iter().try_for_each(|spot| placed.push(stances.of(spot, player)))?;
-        let total = matching.assign(placed);
-        self.board.spend(matching.take_work() + placed.len())?;
-        Ok(total)
+        self.board.spend(placed.len())?;
+        matching.assign(placed)
     }
 
     /// The bound one shove on from the position last measured, which was not lost.
@@ -72,8 +102,6 @@ impl<'a, W: Words> Bound<'a, W> {
             let [old, new] = [from, to].map(|spot| u64::from(self.board.pushes_to_goal(spot)));
             return Ok(Some(self.total - old + new));
         };
-        let total = matching.total_with(stances.of(from, self.player), stances.of(to, player));
-        self.board.spend(matching.take_work())?;
-        Ok(total)
+        matching.total_with(stances.of(from, self.player), stances.of(to, player))
     }
 }

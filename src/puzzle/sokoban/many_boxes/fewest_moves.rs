@@ -45,7 +45,7 @@ impl<'a, W: Words> FewestMoves<'a, W> {
             survey,
             price_of_push: counts_pushes.into(),
             states: Store::new(survey.codec),
-            bound: survey.bound(Way::Forward)?,
+            bound: survey.bound()?,
             open: Queue::new(survey.board.budget),
             to_beat,
             lower_bound: (0, 0),

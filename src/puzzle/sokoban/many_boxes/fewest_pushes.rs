@@ -7,7 +7,7 @@
 //! the two priorities. So half the sum of the lowest priorities is a lower bound.
 //!
 //! That needs one shortest solution that neither side prunes, so only the forward side prunes by
-//! corrals. With spare goals there is no one end to start back from, and this is plain A*.
+//! corrals. With no backward side, the priority is `g + ahead` and this is plain A*.
 
 use super::bounds::Bound;
 use super::position::{Position, Shove, Way};
@@ -19,9 +19,21 @@ use super::survey::Survey;
 use crate::budget::{Buffer, Stop};
 
 const UNSEEN: u32 = u32::MAX;
+const MANY_SHOVES: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Falls back to `Forward` on a level that has no backward bound.
+    BothWays,
+    Forward,
+    /// Forward, and nearest to solved first. It finds some solution of a roomy level quickly, and
+    /// proves nothing until it has run out of positions.
+    Greedy,
+}
 
 pub struct FewestPushes<'a, W> {
     survey: &'a Survey<'a, W>,
+    order: Order,
     /// For each way, the fewest shoves known from its end. The path is found again from these.
     depths: Store<'a, W, [u32; 2]>,
     forward: Side<'a, W>,
@@ -35,32 +47,46 @@ pub struct FewestPushes<'a, W> {
 
 struct Side<'a, W> {
     bound: Bound<'a, W>,
-    /// Positions with their depths, by priority and then by the bound ahead.
-    open: Queue<(u64, u64), (Id, u32)>,
+    open: Queue<Rank, Entry>,
+}
+
+/// The priority, and then the bound ahead.
+type Rank = (u64, u64);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    id: Id,
+    depth: u32,
+    /// How many of the position's shoves have been tried for a way straight on.
+    shoves_tried: u32,
 }
 
 impl<'a, W: Words> FewestPushes<'a, W> {
-    pub fn new(survey: &'a Survey<W>) -> Result<Self, Stop> {
+    pub fn new(survey: &'a Survey<W>, order: Order) -> Result<Self, Stop> {
         let board = survey.board;
-        let side =
-            |way| Ok::<_, Stop>(Side { bound: survey.bound(way)?, open: Queue::new(board.budget) });
-        let is_two_way = survey.has_matching() && !board.has_spare_goals();
+        let side = |bound| Side { bound, open: Queue::new(board.budget) };
+        let backward = if order == Order::BothWays { survey.backward_bound()? } else { None };
         let mut search = Self {
             survey,
+            order,
             depths: Store::new(survey.codec),
-            forward: side(Way::Forward)?,
-            backward: is_two_way.then(|| side(Way::Backward)).transpose()?,
+            forward: side(survey.bound()?),
+            backward: backward.map(side),
             to_beat: u64::MAX,
             meeting: None,
             lower_bound: 0,
         };
         search.lower_bound = search.add_root(&board.first_position()?, Way::Forward)?.unwrap_or(0);
-        if is_two_way {
+        if search.is_two_way() {
             board.for_each_solved_position(|solved| {
                 search.add_root(solved, Way::Backward).map(drop)
             })?;
         }
         Ok(search)
+    }
+
+    pub fn is_two_way(&self) -> bool {
+        self.backward.is_some()
     }
 
     /// No solution has fewer pushes.
@@ -87,10 +113,11 @@ impl<'a, W: Words> FewestPushes<'a, W> {
                 Some(backward) if backward.open.len() < self.forward.open.len() => Way::Backward,
                 _ => Way::Forward,
             };
-            if let Some((_, (id, depth))) = self.side(way).open.pop()
-                && self.depths[id][way as usize] == depth
+            self.survey.board.spend(1)?;
+            if let Some((rank, entry)) = self.side(way).open.pop()
+                && self.depths[entry.id][way as usize] == entry.depth
             {
-                self.expand(id, way, probe.as_deref_mut())?;
+                self.expand(rank, entry, way, probe.as_deref_mut())?;
             }
         }
         Ok(false)
@@ -134,73 +161,89 @@ impl<'a, W: Words> FewestPushes<'a, W> {
         if let Some(ahead) = ahead {
             let id = self.depths.entry(&root.boxes, root.player(), [UNSEEN; 2])?;
             self.depths[id][way as usize] = 0;
-            self.side(way).open.push((ahead, ahead), (id, 0))?;
+            self.side(way).open.push((ahead, ahead), Entry { id, depth: 0, shoves_tried: 0 })?;
         }
         Ok(ahead)
     }
 
-    fn expand(&mut self, id: Id, way: Way, probe: Option<&mut Probe<W>>) -> Result<(), Stop> {
-        let Survey { board, deadlocks, corrals, .. } = self.survey;
-        let position = self.depths.position(id)?;
-        let depth = self.depths[id][way as usize] + 1;
-        let shoves = match way {
-            Way::Forward => corrals.pushes(&position)?,
-            Way::Backward => board.shoves(&position, way),
-        };
-        if let (Way::Forward, Some(probe)) = (way, probe)
+    fn expand(
+        &mut self,
+        rank: Rank,
+        entry: Entry,
+        way: Way,
+        probe: Option<&mut Probe<W>>,
+    ) -> Result<(), Stop> {
+        let Survey { board, corrals, .. } = self.survey;
+        let (position, depth) = (self.depths.position(entry.id)?, entry.depth + 1);
+        if let (Way::Forward, 0, Some(probe)) = (way, entry.shoves_tried, probe)
             && probe.is_lost(&position)?
         {
             return Ok(());
         }
-        let mut is_measured = false;
-        for shove in shoves.iter() {
-            if way == Way::Forward
-                && deadlocks.ruins(
-                    &board.boxes_after(&position.boxes, shove),
-                    board.target(shove),
-                    shove.from,
-                )?
-            {
-                continue;
-            }
-            let next = board.after(&position, shove, way)?;
-            let id = self.depths.entry(&next.boxes, next.player(), [UNSEEN; 2])?;
-            if depth >= self.depths[id][way as usize] {
-                continue;
-            }
-            self.depths[id][way as usize] = depth;
-            if !std::mem::replace(&mut is_measured, true) {
-                for side in std::iter::once(&mut self.forward).chain(&mut self.backward) {
-                    side.bound.measure(&position.boxes, position.player())?;
+        let shoves = match way {
+            Way::Forward => corrals.pushes(&position)?,
+            Way::Backward => board.shoves(&position, way),
+        };
+        if shoves.len() == 0 {
+            return Ok(());
+        }
+        for side in std::iter::once(&mut self.forward).chain(&mut self.backward) {
+            side.bound.measure(&position.boxes, position.player())?;
+        }
+        // Where shoves are many or dear, one that may lead straight to the end is followed up
+        // before the others are made. The position stays open meanwhile.
+        if !W::INLINE || shoves.len() > MANY_SHOVES {
+            for (shove, shoves_tried) in shoves.iter().zip(1..).skip(entry.shoves_tried as usize) {
+                if self.side(way).bound.after(shove, way)?.is_some_and(|ahead| ahead < rank.1) {
+                    self.side(way).open.push(rank, Entry { shoves_tried, ..entry })?;
+                    return self.make(&position, shove, way, depth);
                 }
             }
-            self.open(id, shove, way)?;
+        }
+        shoves.iter().try_for_each(|shove| self.make(&position, shove, way, depth))
+    }
+
+    /// Opens the position after a shove, unless it is lost or known at no greater depth.
+    #[inline]
+    fn make(&mut self, from: &Position<W>, shove: Shove, way: Way, depth: u32) -> Result<(), Stop> {
+        let Survey { board, deadlocks, .. } = self.survey;
+        let boxes = board.boxes_after(&from.boxes, shove);
+        if way == Way::Forward && deadlocks.ruins(&boxes, board.target(shove), shove.from)? {
+            return Ok(());
+        }
+        let player = board.after(from, shove, way)?.player();
+        let id = self.depths.entry(&boxes, player, [UNSEEN; 2])?;
+        if depth < self.depths[id][way as usize] {
+            self.depths[id][way as usize] = depth;
+            if let Some(rank) = self.rank(id, shove, way)? {
+                self.side(way).open.push(rank, Entry { id, depth, shoves_tried: 0 })?;
+            }
         }
         Ok(())
     }
 
-    /// Opens a position that `shove` has just reached by a shorter path than any before.
+    /// Ranks a position that `shove` has just reached by a shorter path than any before, unless no
+    /// better solution leads through it, and takes note if it joins the two ends.
     #[inline]
-    fn open(&mut self, id: Id, shove: Shove, way: Way) -> Result<(), Stop> {
-        let Some(ahead) = self.side(way).bound.after(shove, way)? else { return Ok(()) };
+    fn rank(&mut self, id: Id, shove: Shove, way: Way) -> Result<Option<Rank>, Stop> {
+        let Some(ahead) = self.side(way).bound.after(shove, way)? else { return Ok(None) };
         if ahead == 0 && way == Way::Forward {
             self.depths[id][Way::Backward as usize] = 0;
         }
-        let [depth, rest] = [way, way.opposite()].map(|way| self.depths[id][way as usize]);
-        if rest != UNSEEN && u64::from(depth) + u64::from(rest) < self.to_beat {
-            (self.to_beat, self.meeting) = (u64::from(depth) + u64::from(rest), Some(id));
+        let [depth, rest] =
+            [way, way.opposite()].map(|way| u64::from(self.depths[id][way as usize]));
+        if rest != u64::from(UNSEEN) && depth + rest < self.to_beat {
+            (self.to_beat, self.meeting) = (depth + rest, Some(id));
         }
-        let mut priority = u64::from(depth) + ahead;
-        if priority >= self.to_beat {
-            return Ok(());
-        }
-        if self.backward.is_some() {
-            let Some(behind) = self.side(way.opposite()).bound.after(shove, way)? else {
-                return Ok(());
-            };
-            priority += u64::from(depth) - behind;
-        }
-        Ok(self.side(way).open.push((priority, ahead), (id, depth))?)
+        let priority = if depth + ahead >= self.to_beat {
+            None
+        } else if self.is_two_way() {
+            let behind = self.side(way.opposite()).bound.after(shove, way)?;
+            behind.map(|behind| 2 * depth + ahead - behind)
+        } else {
+            Some(if self.order == Order::Greedy { ahead } else { depth + ahead })
+        };
+        Ok(priority.map(|priority| (priority, ahead)))
     }
 
     /// Appends the shoves that lead from a position to the end where `way` began.

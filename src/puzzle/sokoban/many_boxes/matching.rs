@@ -5,24 +5,25 @@
 //! That stays true when a box is taken out, so a box that moved costs one path and not a fresh
 //! start. Absent boxes hold the spare ends.
 
+use super::board::Board;
 use super::distances::{Distances, FAR};
+use super::spots::Words;
 use super::stances::Stance;
-use crate::budget::{Budget, Buffer, Stop};
+use crate::budget::{Buffer, Stop};
 
 const VACANT: Stance = usize::MAX;
 /// Prices only rise. They start afresh at this height, long before a sum could pass for `FAR`.
 const HIGHEST_PRICE: i32 = FAR / 16;
 
-pub struct Matching {
-    distances: Distances,
-    box_count: usize,
+pub struct Matching<'a, W> {
+    board: &'a Board<'a, W>,
+    distances: &'a Distances,
     holders: Buffer<Stance>,
     prices: Buffer<i32>,
     /// The end that a stance holds, if `holders` agrees.
     held: Buffer<u32>,
     total: i32,
     paths: Buffer<Path>,
-    work: usize,
 }
 
 /// The cheapest known chain of boxes changing ends that finishes by taking one end.
@@ -34,17 +35,16 @@ struct Path {
     is_final: bool,
 }
 
-impl Matching {
-    pub fn new(distances: Distances, box_count: usize, budget: &Budget) -> Result<Self, Stop> {
-        let ends = distances.ends();
+impl<'a, W: Words> Matching<'a, W> {
+    pub fn new(board: &'a Board<W>, distances: &'a Distances) -> Result<Self, Stop> {
+        let (budget, ends) = (board.budget, distances.ends());
         let mut matching = Self {
-            box_count,
+            board,
             holders: budget.filled(ends, VACANT)?,
             prices: budget.filled(ends, 0)?,
-            held: budget.filled(distances.absent() + 1, 0)?,
+            held: budget.zeroed(distances.absent() + 1)?,
             total: 0,
             paths: budget.filled(ends, Path::default())?,
-            work: 0,
             distances,
         };
         matching.reset();
@@ -52,42 +52,37 @@ impl Matching {
     }
 
     /// Matches these boxes, and returns the total distance, if they can be matched at all.
-    pub fn assign(&mut self, boxes: &[Stance]) -> Option<u64> {
+    pub fn assign(&mut self, boxes: &[Stance]) -> Result<Option<u64>, Stop> {
         if self.prices.iter().any(|&price| price > HIGHEST_PRICE) {
             self.reset();
         }
         self.vacate_all_but(boxes);
         for &stance in boxes {
             if self.holders[self.held[stance] as usize] != stance {
-                self.insert(stance)?;
+                let Some(end) = self.cheapest_path(stance)? else { return Ok(None) };
+                self.insert(stance, end);
             }
         }
         let holders = self.holders.iter().enumerate();
         self.total = holders.map(|(end, &holder)| self.distances.row(holder)[end]).sum();
-        u64::try_from(self.total).ok()
+        Ok(self.total.try_into().ok())
     }
 
     /// What the total would be if one of the boxes last assigned changed its stance.
     #[inline]
-    pub fn total_with(&mut self, old: Stance, new: Stance) -> Option<u64> {
+    pub fn total_with(&mut self, old: Stance, new: Stance) -> Result<Option<u64>, Stop> {
         let end = self.held[old] as usize;
         self.holders[end] = VACANT;
         let found = self.cheapest_path(new);
         self.holders[end] = old;
         let saved = self.distances.row(old)[end] + self.prices[end];
-        u64::try_from(self.total - saved + self.paths[found?].cost).ok()
-    }
-
-    /// The work done since the last call.
-    #[inline]
-    pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.work)
+        Ok(found?.and_then(|last| (self.total - saved + self.paths[last].cost).try_into().ok()))
     }
 
     fn reset(&mut self) {
         self.prices.fill(0);
         self.holders.fill(VACANT);
-        self.holders[self.box_count..].fill(self.distances.absent());
+        self.holders[self.board.box_count..].fill(self.distances.absent());
     }
 
     fn vacate_all_but(&mut self, boxes: &[Stance]) {
@@ -104,8 +99,8 @@ impl Matching {
         }
     }
 
-    fn insert(&mut self, stance: Stance) -> Option<()> {
-        let last = self.cheapest_path(stance)?;
+    /// Moves the boxes along the path just found from `stance` to the vacant end `last`.
+    fn insert(&mut self, stance: Stance, last: usize) {
         let cost = self.paths[last].cost;
         for (price, path) in self.prices.iter_mut().zip(self.paths.iter()) {
             *price += (cost - path.cost).max(0);
@@ -116,19 +111,18 @@ impl Matching {
             self.holders[end] = next.map_or(stance, |via| self.holders[via]);
             self.held[self.holders[end]] = end as u32;
         }
-        Some(())
     }
 
     /// Dijkstra's search from a new box to a vacant end, which it returns.
     #[inline]
-    fn cheapest_path(&mut self, stance: Stance) -> Option<usize> {
+    fn cheapest_path(&mut self, stance: Stance) -> Result<Option<usize>, Stop> {
         let ends = self.paths.len();
         let (paths, prices) = (&mut self.paths[..], &self.prices[..ends]);
         let holders = &self.holders[..ends];
         paths.fill(Path { cost: i32::MAX, via: None, is_final: false });
         let (mut row, mut base, mut via) = (self.distances.row(stance), 0, None);
         loop {
-            self.work += ends;
+            self.board.spend(ends)?;
             // Of equally near ends a vacant one comes first, as it ends the search.
             let mut nearest = u64::MAX;
             for (end, (path, distance)) in paths.iter_mut().zip(row).enumerate() {
@@ -143,10 +137,10 @@ impl Matching {
             }
             let end = usize::from(nearest as u16);
             if paths[end].cost >= FAR / 2 {
-                return None;
+                return Ok(None);
             }
             if holders[end] == VACANT {
-                return Some(end);
+                return Ok(Some(end));
             }
             paths[end].is_final = true;
             row = self.distances.row(holders[end]);

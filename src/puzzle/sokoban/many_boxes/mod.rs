@@ -9,6 +9,7 @@ mod deadlocks;
 mod distances;
 mod fewest_moves;
 mod fewest_pushes;
+mod findings;
 mod flood;
 mod matching;
 mod position;
@@ -21,12 +22,12 @@ mod store;
 mod survey;
 
 use board::Board;
+use bounds::Tables;
 use corrals::Corrals;
 use crop::Crop;
 use deadlocks::Deadlocks;
 use schedule::Schedule;
 use spots::Words;
-use stances::Stances;
 use store::Codec;
 use survey::Survey;
 
@@ -39,6 +40,8 @@ use crate::puzzle::{Obstacle, Outcome};
 pub struct Thresholds {
     /// A level that takes more work than this is hard.
     pub easy_work: u64,
+    /// A level is roomy if its boxes times its live spots are more than this.
+    pub roomy_trips: usize,
     /// The largest board whose sets are kept off the heap.
     pub inline_area: usize,
     /// The most goals for which the bound is a matching, whose time grows with their cube.
@@ -46,10 +49,10 @@ pub struct Thresholds {
 }
 
 const THRESHOLDS: Thresholds =
-    Thresholds { easy_work: 2_000_000, inline_area: 1024, matched_goals: 128 };
+    Thresholds { easy_work: 2_000_000, roomy_trips: 8000, inline_area: 1024, matched_goals: 1024 };
 
 /// The most spots times goals for which the matching's tables are built.
-const MAX_DISTANCES: usize = 1 << 20;
+const MAX_DISTANCES: usize = 1 << 23;
 
 /// Solves a level with at least as many goals as boxes, and some box off the goals.
 pub fn solve(level: &Level, budget: &Budget) -> Result<Outcome, Stop> {
@@ -102,7 +105,7 @@ fn solve_in<W: Words>(
         codec: &Codec::new(board)?,
         deadlocks,
         corrals: Corrals { board, deadlocks, needed_goals },
-        stances: is_matched.then(|| Stances::new(board)).transpose()?,
+        tables: is_matched.then(|| Tables::new(board)).transpose()?,
     };
     Schedule::new(level, &survey, thresholds).run()
 }

@@ -1,113 +1,166 @@
-//! Which search runs when, and what is known if a limit ends them.
+//! Which search runs when.
+//!
+//! An easy level ends in the first turn of one exact search. On a hard one, no search is best
+//! everywhere, so several take turns and share what they find: the exact search from both ends, the
+//! exact search forward, the search in feature space, and on a roomy level a greedy one. Turns are
+//! measured in work.
 
-use super::super::{Level, Objective, Push};
+use std::cmp::Reverse;
+
+use super::super::{Level, Objective};
 use super::Thresholds;
 use super::any::{self, AnySolution, Progress};
 use super::fewest_moves::FewestMoves;
-use super::fewest_pushes::FewestPushes;
-use super::position::Shove;
+use super::fewest_pushes::{FewestPushes, Order};
+use super::findings::Findings;
 use super::probe::Probe;
 use super::spots::Words;
 use super::survey::Survey;
 use crate::budget::Stop;
-use crate::puzzle::{Obstacle, Outcome, Route};
+use crate::puzzle::Outcome;
+
+/// The rounds for which the search in feature space keeps its first aim under a new bound.
+const ROUNDS_OF_FIRST_AIM: u64 = 16;
 
 pub struct Schedule<'a, W> {
-    level: &'a Level,
     survey: &'a Survey<'a, W>,
     thresholds: Thresholds,
     probe: Probe<'a, W>,
-    /// The best solution so far, and its pushes. Its walks are filled in as soon as it is found,
-    /// because there is no time for that once the deadline has passed.
-    best: Option<(Route, u64)>,
-    /// In the objective's own unit.
-    lower_bound: u64,
+    findings: Findings<'a>,
+    rounds_at_this_bound: u64,
 }
 
 impl<'a, W: Words> Schedule<'a, W> {
     pub fn new(level: &'a Level, survey: &'a Survey<W>, thresholds: Thresholds) -> Self {
         let probe = Probe::new(survey.codec, survey.deadlocks);
-        Self { level, survey, thresholds, probe, best: None, lower_bound: 0 }
+        Self { survey, thresholds, probe, findings: Findings::new(level), rounds_at_this_bound: 0 }
     }
 
     pub fn run(mut self) -> Result<Outcome, Stop> {
         let ended = self.search_pushes().and_then(|()| self.search_moves());
-        match (ended, self.best.map(|(route, _)| route)) {
-            (Ok(()), Some(route)) => {
-                Ok(Outcome::Solved { optimal: route.cost <= self.lower_bound, route })
-            }
-            (Ok(()), None) => Ok(Outcome::Unsolvable(Obstacle::NoRoute)),
-            (Err(stop), best) => Outcome::gave_up(stop, self.lower_bound, best),
-        }
+        self.findings.into_outcome(ended)
     }
 
     /// Ends with the fewest pushes, or under `any` with some solution, or with none if none exists.
     fn search_pushes(&mut self) -> Result<(), Stop> {
-        let mut exact = FewestPushes::new(self.survey)?;
-        match self.take_turns(&mut exact) {
-            Err(stop @ Stop::Memory(_)) if self.best.is_none() && self.may_guess() => {
-                // The other search needs far less memory, so the time left may still buy a solution.
-                drop(exact);
-                match AnySolution::new(self.survey)?.advance(u64::MAX, &mut self.probe)? {
-                    Progress::Solved(pushes) => self.record(&pushes)?,
-                    Progress::OutOfMoves | Progress::Unfinished => return Ok(()),
-                }
-                if self.is_satisfied() { Ok(()) } else { Err(stop) }
+        match self.take_turns() {
+            Err(stop @ Stop::Memory(_)) if self.findings.best().is_none() && self.may_guess() => {
+                // With the memory of the exact searches, the time left may still buy a solution.
+                self.probe = Probe::new(self.survey.codec, self.survey.deadlocks);
+                let is_over = self.guess(&mut AnySolution::new(self.survey)?, u64::MAX)?;
+                if is_over { Ok(()) } else { Err(stop) }
             }
             ended => ended,
         }
     }
 
-    /// An easy level ends in the exact search's first turn. A hard one is shared with the search in
-    /// feature space, which looks first for any solution and then for one that meets the bound.
-    fn take_turns(&mut self, exact: &mut FewestPushes<W>) -> Result<(), Stop> {
-        let (board, turn) = (self.survey.board, self.thresholds.easy_work);
-        if self.exact_turn(exact, turn, false)? {
+    fn take_turns(&mut self) -> Result<(), Stop> {
+        let (survey, board) = (self.survey, self.survey.board);
+        let Thresholds { easy_work: turn, roomy_trips, .. } = self.thresholds;
+        let mut first = FewestPushes::new(survey, Order::BothWays)?;
+        if self.prove(&mut first, turn, false)? {
             return Ok(());
         }
-        let mut guesser = self.may_guess().then(|| AnySolution::new(self.survey)).transpose()?;
+        let start_if = |is_wanted: bool, order| {
+            is_wanted.then(|| FewestPushes::new(survey, order)).transpose()
+        };
+        let mut provers = Vec::from_iter(start_if(first.is_two_way(), Order::Forward)?);
+        provers.push(first);
+        let mut greedy = start_if(self.trips() > roomy_trips, Order::Greedy)?;
+        let mut guesser = self.may_guess().then(|| AnySolution::new(survey)).transpose()?;
         loop {
             let start = board.work();
-            if let Some(search) = &mut guesser {
-                search.limit_pushes(if self.best.is_some() { self.lower_bound } else { u64::MAX });
-                match search.advance(start + turn, &mut self.probe) {
-                    Ok(Progress::Solved(pushes)) => {
-                        exact.beat(pushes.len() as u64);
-                        self.record(&pushes)?;
-                    }
-                    Ok(Progress::OutOfMoves) if self.best.is_none() => return Ok(()),
-                    Ok(Progress::OutOfMoves | Progress::Unfinished) => {}
-                    Err(Stop::Memory(_)) if self.best.is_some() => guesser = None,
-                    Err(stop) => return Err(stop),
-                }
+            greedy = greedy.filter(|_| self.findings.best().is_none());
+            if let Some(greedy) = &mut greedy
+                && self.prove(greedy, turn, true)?
+            {
+                return Ok(());
             }
-            let share = (board.work() - start).max(turn) * self.exact_share() / 4;
-            if self.is_satisfied() || self.exact_turn(exact, share.max(1), true)? {
+            match guesser.as_mut().map(|guesser| self.guess(guesser, turn)) {
+                Some(Ok(true)) => return Ok(()),
+                Some(Err(Stop::Memory(_))) if self.findings.best().is_some() => guesser = None,
+                Some(Err(stop)) => return Err(stop),
+                Some(Ok(false)) | None => {}
+            }
+            let work = (board.work() - start).max(turn) * self.quarters_for_proof() / 4;
+            if self.prove_in_turn(&mut provers, work)? {
                 return Ok(());
             }
         }
     }
 
-    /// Returns whether the search for pushes is over.
-    fn exact_turn(
+    /// The search that has proved most gets `work`, and the other a third of it. One that runs out
+    /// of memory leaves its share to the other.
+    fn prove_in_turn(
         &mut self,
-        exact: &mut FewestPushes<W>,
+        provers: &mut Vec<FewestPushes<W>>,
+        work: u64,
+    ) -> Result<bool, Stop> {
+        provers.sort_by_key(|prover| Reverse(prover.lower_bound()));
+        for (index, work) in (0..provers.len()).zip([work, work / 3]) {
+            match self.prove(&mut provers[index], work, true) {
+                Ok(false) => {}
+                Err(Stop::Memory(_)) if provers.len() > 1 => {
+                    provers.remove(index);
+                    break;
+                }
+                ended => return ended,
+            }
+        }
+        Ok(false)
+    }
+
+    /// A turn of an exact search. Returns whether the pushes are settled.
+    fn prove(
+        &mut self,
+        search: &mut FewestPushes<W>,
         work: u64,
         is_hard: bool,
     ) -> Result<bool, Stop> {
-        let until = self.survey.board.work() + work;
-        let is_over = exact.advance(until, is_hard.then_some(&mut self.probe));
-        self.lower_bound = exact.lower_bound();
-        let is_over = is_over?;
-        if let Some(pushes) = exact.take_solution()? {
-            self.record(&pushes)?;
+        let board = self.survey.board;
+        if let Some((pushes, _)) = self.findings.best() {
+            search.beat(pushes);
         }
-        Ok(is_over || self.is_satisfied())
+        let is_over =
+            search.advance(board.work() + work.max(1), is_hard.then_some(&mut self.probe));
+        if search.lower_bound() > self.findings.lower_bound() {
+            self.findings.raise_bound(search.lower_bound());
+            self.rounds_at_this_bound = 0;
+        }
+        let is_over = is_over?;
+        if let Some(pushes) = search.take_solution()? {
+            self.findings.record(board, &pushes)?;
+        }
+        Ok(is_over || self.is_settled())
     }
 
-    /// The exact search's work for every 4 of the other's.
-    fn exact_share(&self) -> u64 {
-        match (self.level.objective, &self.best) {
+    /// A turn of the search in feature space. Returns whether the pushes are settled.
+    fn guess(&mut self, search: &mut AnySolution<W>, work: u64) -> Result<bool, Stop> {
+        let board = self.survey.board;
+        search.limit_pushes(self.aim());
+        self.rounds_at_this_bound += 1;
+        match search.advance(board.work().saturating_add(work), &mut self.probe)? {
+            Progress::Solved(pushes) => self.findings.record(board, &pushes)?,
+            Progress::OutOfMoves if self.findings.best().is_none() => return Ok(true),
+            Progress::OutOfMoves | Progress::Unfinished => {}
+        }
+        Ok(self.is_settled())
+    }
+
+    /// The most pushes of a solution worth finding. Once there is a solution, the aim changes at
+    /// ever longer intervals between meeting the bound, which is a proof, and just doing better.
+    fn aim(&self) -> u64 {
+        let interval = (self.rounds_at_this_bound / ROUNDS_OF_FIRST_AIM + 1).ilog2();
+        match self.findings.best() {
+            None => u64::MAX,
+            Some(_) if interval.is_multiple_of(2) => self.findings.lower_bound(),
+            Some((pushes, _)) => pushes - 1,
+        }
+    }
+
+    /// The leading exact search's work for every 4 of the search in feature space.
+    fn quarters_for_proof(&self) -> u64 {
+        match (self.findings.objective(), self.findings.best()) {
             (Objective::Any, _) => 1,
             (_, None) => 4,
             (_, Some(_)) => 16,
@@ -115,40 +168,38 @@ impl<'a, W: Words> Schedule<'a, W> {
     }
 
     fn may_guess(&self) -> bool {
-        self.survey.board.frame.area() <= any::MAX_AREA
+        self.survey.board.frame.area() <= any::MAX_AREA && self.trips() <= any::MAX_TRIPS
     }
 
-    fn is_satisfied(&self) -> bool {
-        let is_any = self.level.objective == Objective::Any;
-        self.best.as_ref().is_some_and(|&(_, pushes)| is_any || pushes <= self.lower_bound)
+    /// About how many moves a position can have in feature space.
+    fn trips(&self) -> usize {
+        self.survey.board.box_count * self.survey.board.live.len()
     }
 
+    fn is_settled(&self) -> bool {
+        let is_any = self.findings.objective() == Objective::Any;
+        self.findings
+            .best()
+            .is_some_and(|(pushes, _)| is_any || pushes <= self.findings.lower_bound())
+    }
+
+    /// Under the objectives that count moves, improves on the solution with the fewest pushes.
     fn search_moves(&mut self) -> Result<(), Stop> {
-        let Some((route, pushes)) = &self.best else { return Ok(()) };
-        let moves = route.moves.len() as u64;
-        let (counts_pushes, to_beat) = match self.level.objective {
-            Objective::Pushes | Objective::Any => return Ok(()),
-            Objective::PushesThenMoves => (true, (*pushes, moves)),
-            Objective::Moves => (false, (0, moves)),
+        let (counts_pushes, to_beat) = match (self.findings.objective(), self.findings.best()) {
+            (Objective::PushesThenMoves, Some(best)) => (true, best),
+            (Objective::Moves, Some((_, moves))) => (false, (0, moves)),
+            _ => return Ok(()),
         };
         let mut search = FewestMoves::new(self.survey, counts_pushes, to_beat)?;
         let found = search.run(&mut self.probe, self.thresholds.easy_work);
         if !counts_pushes {
-            self.lower_bound = self.lower_bound.max(search.lower_bound().1);
+            self.findings.raise_bound(search.lower_bound().1);
         }
         drop(search);
-        if let Some(pushes) = found? {
-            self.record(&pushes)?;
+        found?.map_or(Ok(()), |pushes| self.findings.record(self.survey.board, &pushes))?;
+        if let (false, Some((_, moves))) = (counts_pushes, self.findings.best()) {
+            self.findings.raise_bound(moves);
         }
-        self.lower_bound = self.best.as_ref().map_or(0, |(route, _)| route.cost);
-        Ok(())
-    }
-
-    fn record(&mut self, shoves: &[Shove]) -> Result<(), Stop> {
-        let board = self.survey.board;
-        let on_grid = |Shove { from, direction }| Push { from: board.frame.cell(from), direction };
-        let route = self.level.route(&board.budget.mapped(shoves, on_grid)?, board.budget)?;
-        self.best = Some((route, shoves.len() as u64));
         Ok(())
     }
 }

@@ -73,6 +73,9 @@ impl<W: Words> Spots<W> {
     #[inline]
     #[must_use]
     pub fn with(mut self, spot: Spot) -> Self {
+        if W::INLINE {
+            return self.rebuilt(|index| self.word(index) | Self::bit_in_word(spot, index));
+        }
         self.insert(spot);
         self
     }
@@ -80,6 +83,9 @@ impl<W: Words> Spots<W> {
     #[inline]
     #[must_use]
     pub fn without(mut self, spot: Spot) -> Self {
+        if W::INLINE {
+            return self.rebuilt(|index| self.word(index) & !Self::bit_in_word(spot, index));
+        }
         self.remove(spot);
         self
     }
@@ -144,6 +150,12 @@ impl<W: Words> Spots<W> {
         self.rebuilt(|index| {
             self.word(index + skip) >> bits | Self::spill(bits, self.word(index + skip + 1), true)
         })
+    }
+
+    /// Touching every word alike lets an inline set stay in registers.
+    #[inline]
+    fn bit_in_word(spot: Spot, index: usize) -> u64 {
+        u64::from(spot / 64 == index) << (spot % 64)
     }
 
     /// A distance as whole words and bits.

@@ -1,12 +1,10 @@
 //! What all searches of one level share.
 
 use super::board::Board;
-use super::bounds::Bound;
+use super::bounds::{Bound, Tables};
 use super::corrals::Corrals;
 use super::deadlocks::Deadlocks;
-use super::position::Way;
 use super::spots::Words;
-use super::stances::Stances;
 use super::store::Codec;
 use crate::budget::Stop;
 
@@ -16,15 +14,15 @@ pub struct Survey<'a, W> {
     pub deadlocks: &'a Deadlocks<'a, W>,
     pub corrals: Corrals<'a, W>,
     /// Absent where the level is too large for the matching bound.
-    pub stances: Option<Stances>,
+    pub tables: Option<Tables>,
 }
 
 impl<W: Words> Survey<'_, W> {
-    pub fn has_matching(&self) -> bool {
-        self.stances.is_some()
+    pub fn bound(&self) -> Result<Bound<'_, W>, Stop> {
+        Bound::forward(self.board, self.tables.as_ref())
     }
 
-    pub fn bound(&self, way: Way) -> Result<Bound<'_, W>, Stop> {
-        Bound::new(self.board, self.stances.as_ref(), way)
+    pub fn backward_bound(&self) -> Result<Option<Bound<'_, W>>, Stop> {
+        Bound::backward(self.board, self.tables.as_ref())
     }
 }

@@ -26,8 +26,9 @@ use classes::{ClassId, Classes};
 use features::Features;
 use moves::{ADVISORS, Move, Mover};
 
-/// On a larger board, one position has too many moves to list. Below this, a spot and the length
-/// of a trip fit in 16 bits.
+/// With more boxes times live spots than this, one position has too many moves to list.
+pub const MAX_TRIPS: usize = 50_000;
+/// Up to this, a spot and the length of a trip fit in 16 bits.
 pub const MAX_AREA: usize = 1 << 14;
 
 const ROOT: Id = 0;

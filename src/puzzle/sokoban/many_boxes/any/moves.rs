@@ -56,7 +56,7 @@ impl<'a, W: Words> Mover<'a, W> {
     pub fn new(survey: &'a Survey<W>) -> Result<Self, Stop> {
         let mut trips = Trips::new(survey.board);
         let judge = Judge::new(survey.board, &Plan::new(survey.codec, &mut trips)?)?;
-        Ok(Self { survey, trips, judge, bound: survey.bound(Way::Forward)? })
+        Ok(Self { survey, trips, judge, bound: survey.bound()? })
     }
 
     /// Appends the moves that may finish within `allowance` pushes, and returns the position's own
