@@ -10,9 +10,11 @@
 //! That makes way for the later havens behind it. A pass may also learn nothing, so this search
 //! cannot stand alone.
 
+use std::mem::replace;
+
 use super::distances::Distances;
 use super::{Maze, Tile};
-use crate::budget::{Budget, Buffer, Stop};
+use crate::budget::{Budget, Buffer, Shortage, Stop};
 use crate::grid::{Cell, Direction, Grid};
 use crate::puzzle::Route;
 use crate::puzzle::walker::Walker;
@@ -36,8 +38,30 @@ struct Post {
     previous: u32,
 }
 
-/// A cell of the wave, and the number of the post that it last came from.
-type Runner = (Cell, u32);
+#[derive(Clone, Copy)]
+struct Runner {
+    cell: Cell,
+    /// The number of the post that it last came from.
+    origin: u32,
+}
+
+/// The runners after some number of moves.
+struct Wave {
+    on_posts: Buffer<Runner>,
+    /// In the order of the runners that they came from.
+    others: Buffer<Runner>,
+}
+
+impl Wave {
+    fn new(budget: &Budget) -> Self {
+        Self { on_posts: budget.buffer(), others: budget.buffer() }
+    }
+
+    /// Those with most time left come first, so that each cell is taken by the best of them.
+    fn runners(&self) -> impl Iterator<Item = Runner> {
+        self.on_posts.iter().chain(self.others.iter()).copied()
+    }
+}
 
 impl<'a> Relay<'a> {
     pub fn new(maze: &'a Maze, budget: &'a Budget) -> Result<Self, Stop> {
@@ -67,7 +91,7 @@ impl<'a> Relay<'a> {
         let mut useful = self.budget.buffer();
         for &number in self.senders.iter() {
             self.budget.spend(1)?;
-            if to_unknown.get(self.posts[number as usize].cell).is_some_and(|to| to < maze.timer) {
+            if to_unknown.get(self.post(number).cell).is_some_and(|to| to < maze.timer) {
                 useful.push(number)?;
             }
         }
@@ -79,66 +103,62 @@ impl<'a> Relay<'a> {
     fn spread(&mut self, mut waiting: &[u32]) -> Result<Option<Runner>, Stop> {
         let (maze, layout) = (self.maze, self.maze.tiles.layout());
         let mut is_open = maze.tiles.map(self.budget, |tile| tile != Tile::Wall)?;
-        // Runners stay in order of time left, most first, so a cell is taken by the best of them.
-        let (mut wave, mut next_wave) = (self.budget.buffer::<Runner>(), self.budget.buffer());
-        let (mut moves, mut sent, mut has_met_an_exit) = (0, 0, false);
-        while !(wave.is_empty() && waiting.is_empty() && sent == self.senders.len()) {
-            while let [number, rest @ ..] = waiting
-                && self.posts[*number as usize].moves == moves
+        let (mut wave, mut next) = (Wave::new(self.budget), Wave::new(self.budget));
+        let (mut moves, mut has_met_an_exit) = (0, false);
+        while wave.runners().next().is_some() || !waiting.is_empty() {
+            self.budget.spend(1)?;
+            while let Some(&origin) =
+                waiting.first().filter(|&&next| self.post(next).moves == moves)
             {
                 self.budget.spend(1)?;
-                is_open[self.posts[*number as usize].cell] = false;
-                self.senders.push(*number)?;
-                waiting = rest;
+                is_open[self.post(origin).cell] = false;
+                self.send(origin, &mut wave)?;
+                waiting = &waiting[1..];
             }
             moves += 1;
-            self.budget.spend(1)?;
-            let fresh = sent..self.senders.len();
-            sent = fresh.end;
-            for index in 0..fresh.len() + wave.len() {
+            for Runner { cell: from, origin } in wave.runners() {
                 self.budget.spend(2)?;
-                let (from, origin) = match index.checked_sub(fresh.len()) {
-                    Some(index) => wave[index],
-                    None => self.runner(self.senders[fresh.start + index]),
-                };
-                let is_alive = moves - self.posts[origin as usize].moves < maze.timer.into();
+                let is_alive = moves - self.post(origin).moves < maze.timer.into();
                 for cell in Direction::ALL.map(|direction| layout.step(from, direction)) {
-                    if !std::mem::replace(&mut is_open[cell], false) {
+                    if !replace(&mut is_open[cell], false) {
                         continue;
                     }
-                    if maze.is_exit(cell)
-                        && !std::mem::replace(&mut has_met_an_exit, true)
-                        && is_alive
-                    {
-                        return Ok(Some((cell, origin)));
+                    // Once the wave has run past an exit, a later one is not proved the best.
+                    if maze.is_exit(cell) && !replace(&mut has_met_an_exit, true) && is_alive {
+                        return Ok(Some(Runner { cell, origin }));
                     }
                     if is_alive && maze.tiles[cell] == Tile::Reset && !self.is_post[cell] {
                         self.is_post[cell] = true;
-                        self.senders.push(self.posts.len() as u32)?;
                         self.posts.push(Post { cell, moves, previous: origin })?;
+                        self.send(self.posts.len() as u32 - 1, &mut next)?;
                     } else {
-                        next_wave.push((cell, origin))?;
+                        next.others.push(Runner { cell, origin })?;
                     }
                 }
             }
-            std::mem::swap(&mut wave, &mut next_wave);
-            next_wave.clear();
+            std::mem::swap(&mut wave, &mut next);
+            next.on_posts.clear();
+            next.others.clear();
         }
         Ok(None)
     }
 
-    fn runner(&self, number: u32) -> Runner {
-        (self.posts[number as usize].cell, number)
+    fn send(&mut self, origin: u32, wave: &mut Wave) -> Result<(), Shortage> {
+        self.senders.push(origin)?;
+        wave.on_posts.push(Runner { cell: self.post(origin).cell, origin })
+    }
+
+    fn post(&self, number: u32) -> Post {
+        self.posts[number as usize]
     }
 
     /// Joins the posts behind a runner with shortest walks.
-    fn route(&self, (exit, mut number): Runner) -> Result<Route, Stop> {
-        let mut stops = self.budget.filled(1, exit)?;
+    fn route(&self, finisher: Runner) -> Result<Route, Stop> {
+        let (mut stops, mut number) = (self.budget.filled(1, finisher.cell)?, finisher.origin);
         while number != 0 {
             self.budget.spend(1)?;
-            let post = self.posts[number as usize];
-            stops.push(post.cell)?;
-            number = post.previous;
+            stops.push(self.post(number).cell)?;
+            number = self.post(number).previous;
         }
         let tiles = &self.maze.tiles;
         let mut walker = Walker::new(tiles.layout(), self.budget)?;

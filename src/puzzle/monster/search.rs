@@ -5,7 +5,8 @@
 //! pile. A monster's cell then waits on the [`Agenda`] until the total has grown by its strength.
 //!
 //! Whether a cell is open is a coin toss to the processor, so nothing here branches on it. Each
-//! stage sorts a whole block onto piles for the next, which more than halves the time on random grids.
+//! stage sorts a whole block onto piles for the next. That more than halves the time on random
+//! grids.
 
 use std::hint::select_unpredictable;
 

@@ -11,7 +11,7 @@ use super::masses::{Mass, Masses};
 use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction, Grid};
 
-/// Some of the four sides of a box.
+/// Some of the four sides of a box, or the directions in which they lie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct SideSet(u8);
 
