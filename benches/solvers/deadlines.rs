@@ -26,7 +26,7 @@ pub fn run(report: &Report) {
         check(name, &|side| make(side, 1));
     }
     for (name, make) in worst::FAMILIES {
-        check(name, &make);
+        check(name, make);
     }
 }
 

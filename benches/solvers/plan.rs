@@ -4,6 +4,8 @@ use mazed::budget::Budget;
 use mazed::grid::{Cell, Grid, Layout, Position};
 
 pub const WALL: i16 = -1;
+/// A goal besides the query's. The peers know no such thing.
+pub const SPARE_GOAL: i16 = -2;
 pub const FLOOR: i16 = 0;
 /// Any positive value is a monster's strength in a monster maze, and a reset in a bomb maze.
 pub const RESET: i16 = 1;

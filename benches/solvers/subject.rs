@@ -4,7 +4,7 @@ use mazed::budget::{Budget, Stop};
 use mazed::puzzle::sokoban::Objective;
 use mazed::puzzle::{Outcome, Puzzle, bomb, monster, sokoban};
 
-use crate::plan::{FLOOR, Place, Plan, Query, WALL};
+use crate::plan::{FLOOR, Place, Plan, Query, SPARE_GOAL, WALL};
 use crate::race::Lap;
 
 #[derive(Clone, Copy)]
@@ -64,17 +64,20 @@ impl Subject {
         let (start, goal) = (plan.cell(self.query.start), plan.cell(self.query.goal));
         match self.rules {
             Rules::Monster => {
-                let tiles = plan.grid(budget, |value| {
-                    let strength = u16::try_from(value).ok();
-                    strength.and_then(monster::Tile::monster).unwrap_or(monster::Tile::WALL)
+                let tiles = plan.grid(budget, |value| match value {
+                    WALL => monster::Tile::WALL,
+                    SPARE_GOAL => monster::Tile::GOAL,
+                    strength => monster::Tile::monster(strength.cast_unsigned()).unwrap(),
                 });
-                let goal = monster::Goal::At(goal);
+                let is_marked = tiles[goal] == monster::Tile::GOAL;
+                let goal = if is_marked { monster::Goal::Marked } else { monster::Goal::At(goal) };
                 Box::new(move |budget| monster::Maze::new(tiles, start, goal).solve(budget))
             }
             Rules::Bomb { timer } => {
                 let mut tiles = plan.grid(budget, |value| match value {
                     WALL => bomb::Tile::Wall,
                     FLOOR => bomb::Tile::Floor,
+                    SPARE_GOAL => bomb::Tile::Exit,
                     _ => bomb::Tile::Reset,
                 });
                 tiles[goal] = bomb::Tile::Exit;
@@ -83,6 +86,7 @@ impl Subject {
             Rules::OneBox { box_at, objective } => {
                 let mut tiles = plan.grid(budget, |value| match value {
                     WALL => sokoban::Tile::Wall,
+                    SPARE_GOAL => sokoban::Tile::Goal,
                     _ => sokoban::Tile::Floor,
                 });
                 tiles[plan.cell(box_at)] = sokoban::Tile::Box;

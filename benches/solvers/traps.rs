@@ -2,9 +2,29 @@
 
 use mazed::puzzle::sokoban::Objective;
 
-use crate::plan::{FLOOR, Place, Plan, Query, RESET, WALL};
+use crate::plan::{FLOOR, Place, Plan, Query, RESET, SPARE_GOAL, WALL};
 use crate::subject::{Rules, Subject};
 use crate::terrain::walls;
+
+/// Fills the far half with goals, which leaves A* no direction to prefer.
+pub fn many_goals(plan: &Plan) -> Plan {
+    let side = plan.rows;
+    Plan::square(
+        side,
+        |(row, col)| if row + col >= side { SPARE_GOAL } else { plan.at((row, col)) },
+    )
+}
+
+/// As many cells as a square has, in one column.
+pub fn column(side: usize, value: i16) -> Plan {
+    Plan { rows: side * side, cols: 1, cells: vec![value; side * side] }
+}
+
+/// The box goes down the whole of one column.
+pub fn shaft(side: usize) -> Subject {
+    let rules = Rules::OneBox { box_at: (1, 0), objective: Objective::Pushes };
+    Subject { rules, ..Subject::monster(column(side, FLOOR)) }
+}
 
 /// Down one column and up the next: one cell at a time, each in another cache line.
 pub fn winding(side: usize) -> Subject {
