@@ -1,0 +1,148 @@
+"""Behind nginx, as docs/deploy sets it up, two replicas restart in turn and no request is lost."""
+
+import http.client
+import json
+import shutil
+import socket
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from support import BOMB, MONSTER, PATIENCE_SECONDS, ROOT, SOKOBAN, Server, has_ended, wait_until
+
+ROUNDS = 3
+CLIENTS = 8
+REQUESTS_BETWEEN_RESTARTS = 200
+MAX_REQUESTS_A_CLIENT = 100_000
+
+
+class Maze(NamedTuple):
+    problem: str
+    grid: list[str]
+    cost: int
+
+
+MAZES = [
+    Maze("monster-maze", MONSTER, 13),
+    Maze("bomb-maze", BOMB, 13),
+    Maze("sokoban", SOKOBAN, 4),
+    # nginx keeps this body in a file, and a signal often finds it half sent or being solved.
+    Maze("monster-maze", ["1" * 400] * 400, 4 * 399),
+]
+
+
+def main() -> None:
+    with Server() as first, Server() as second, nginx([first, second]) as port:
+        answered = restart_under_load([first, second], port)
+        assert ask(port, "/v1/sokoban", b"", announced=65 << 20) == (413, "too_large")
+        first.stop()
+        second.stop()
+        assert ask(port, "/v1/sokoban", b"{}", announced=2) == (503, "overloaded")
+    print(f"nginx: {answered} right answers and no other, over {2 * ROUNDS} restarts")
+
+
+def restart_under_load(replicas: list[Server], port: int) -> int:
+    answers: list[Maze] = []
+    is_over = threading.Event()
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        mazes = [MAZES[client % len(MAZES)] for client in range(CLIENTS)]
+        clients = [pool.submit(keep_asking, port, maze, answers, is_over) for maze in mazes]
+
+        def let_requests_flow() -> None:
+            enough = len(answers) + REQUESTS_BETWEEN_RESTARTS
+            wait_until("answers", lambda: len(answers) >= enough or any(c.done() for c in clients))
+
+        try:
+            for replica in replicas * ROUNDS:
+                let_requests_flow()
+                replica.stop()
+                let_requests_flow()
+                replica.start()
+            let_requests_flow()
+        finally:
+            is_over.set()
+        for client in clients:
+            client.result()
+    assert all(maze in answers for maze in MAZES)
+    return len(answers)
+
+
+def keep_asking(port: int, maze: Maze, answers: list[Maze], is_over: threading.Event) -> None:
+    """It never tries again: that is nginx's job."""
+    body = json.dumps({"grid": maze.grid}).encode()
+    with closing(connect(port)) as connection:
+        for _ in range(MAX_REQUESTS_A_CLIENT):
+            connection.request("POST", f"/v1/{maze.problem}", body)
+            response = connection.getresponse()
+            text = response.read()
+            assert response.status == 200 and json.loads(text)["cost"] == maze.cost, text
+            answers.append(maze)
+            if is_over.is_set():
+                return
+    raise AssertionError("the load ended before the restarts did")
+
+
+def ask(port: int, path: str, body: bytes, announced: int) -> tuple[int, str]:
+    """The status and the code of an error."""
+    with closing(connect(port)) as connection:
+        connection.request("POST", path, body, {"Content-Length": str(announced)})
+        response = connection.getresponse()
+        assert response.getheader("Content-Type") == "application/problem+json"
+        return response.status, json.load(response)["code"]
+
+
+def connect(port: int) -> http.client.HTTPConnection:
+    return http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+
+
+@contextmanager
+def nginx(replicas: list[Server]) -> Iterator[int]:
+    """Runs the documented files, with free ports and with nginx's own files in one folder."""
+    with tempfile.TemporaryDirectory() as name:
+        folder, port = Path(name), free_port()
+        # Under root, the workers run as nobody.
+        folder.chmod(0o755)
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        own_files = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
+        edits = {
+            "listen 8080;": f"listen 127.0.0.1:{port};",
+            "http {": f"http {{ access_log off; {own_files}",
+        }
+        copy_config("nginx.conf", folder, edits)
+        ports = {f":{8081 + n} ": f":{replica.port} " for n, replica in enumerate(replicas)}
+        copy_config("replicas.conf", folder, ports)
+
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        log, settings = folder / "error.log", f"daemon off; pid {folder / 'pid'};"
+        command = [program, "-c", f"{folder}/nginx.conf", "-e", str(log), "-g", settings]
+        with subprocess.Popen(command) as process:
+            try:
+                wait_until("nginx", lambda: (folder / "pid").exists() or has_ended(process))
+                yield port
+            except BaseException:
+                print(*log.read_text().splitlines()[-20:], sep="\n")
+                raise
+            finally:
+                process.terminate()
+
+
+def copy_config(name: str, folder: Path, edits: dict[str, str]) -> None:
+    text = (ROOT / "docs/deploy" / name).read_text()
+    for old, new in edits.items():
+        assert text.count(old) == 1, f"{name} should have `{old}` once"
+        text = text.replace(old, new)
+    (folder / name).write_text(text)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+if __name__ == "__main__":
+    main()
