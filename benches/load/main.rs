@@ -1,1 +1,38 @@
-fn main() {}
+//! The real binary under load and abuse, on 127.0.0.1.
+//!
+//! `cargo bench --bench load [-- FILTER…]` runs the rows whose names contain a filter, and panics
+//! on a wrong or missing answer. `docs/deploy.md` explains the rows.
+
+mod batches;
+mod bodies;
+mod crowds;
+mod host;
+mod memory;
+#[path = "../solvers/report.rs"]
+mod report;
+#[path = "../../tests/service/samples.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod samples;
+#[path = "../../tests/service/server.rs"]
+mod server;
+mod stopping;
+mod tally;
+mod timing;
+
+use report::Report;
+
+fn main() {
+    // Cargo adds `--bench`. Under `cargo test` it is absent, and nothing is worth measuring.
+    let (flags, filters): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return;
+    }
+    rlimit::increase_nofile_limit(8192).expect("room for thousands of connections");
+    let report = Report::new(filters);
+    stopping::run(&report);
+    crowds::run(&report);
+    batches::run(&report);
+    memory::run(&report);
+    report.conclude();
+}
