@@ -18,7 +18,6 @@ const PROMPT: Target = Target::AtMost(50.0);
 const WAITING: u32 = 16;
 const OVERLOAD: f64 = 20.0;
 const OVERLOAD_TIME: Duration = Duration::from_secs(5);
-const TWO_WORKERS: [&str; 1] = ["--workers=2"];
 
 pub fn run(report: &Report) {
     report.row("busy workers, /healthz", |row| {
@@ -60,7 +59,7 @@ fn while_busy(row: Row, ask: impl Fn(&Server, usize)) {
         sleep(Duration::from_millis(50));
         server.metric("mazed_queue_depth") >= WAITING.into()
     });
-    print_p99(row, PROMPT, |n| ask(&server, n));
+    print_p99(row, |n| ask(&server, n));
     assert!(server.metric("mazed_busy_workers") >= workers, "the load ended too soon");
 }
 
@@ -72,7 +71,7 @@ fn stalled(row: Row, connections: usize, target: Target) {
     row.print(first, "ms", target, "for a new client's sample maze");
 }
 
-fn print_p99(row: Row, target: Target, ask: impl Fn(usize)) {
+fn print_p99(row: Row, ask: impl Fn(usize)) {
     let lap = |n| {
         // With no pause, a slow spell would be sampled only once.
         sleep(Duration::from_millis(2));
@@ -80,12 +79,12 @@ fn print_p99(row: Row, target: Target, ask: impl Fn(usize)) {
     };
     let mut times: Vec<f64> = (0..2000).map(lap).collect();
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
-    row.print(p99, "ms", target, &format!("p99; median {median:.2}, worst {worst:.1}"));
+    row.print(p99, "ms", PROMPT, &format!("p99; median {median:.2}, worst {worst:.1}"));
 }
 
 /// Requests come at a fixed rate, whether or not the earlier ones have been answered.
 fn overload(row: Row) {
-    let server = Server::start(&TWO_WORKERS);
+    let server = Server::start(&["--workers=2"]);
     let (request, idle_ms) = middling_level(&server);
     let right_answer = request.send(&server).body;
     let capacity = 2e3 / idle_ms;
@@ -105,10 +104,10 @@ fn overload(row: Row) {
             tally.add(&response);
         }
     });
-    let served = f64::from(tally.count("solved")) / began.elapsed().as_secs_f64();
+    let goodput = f64::from(tally.count("solved")) / began.elapsed().as_secs_f64();
     let (response, after_ms) = timed(|| request.send(&server));
     assert_eq!(response.body, right_answer);
-    let detail = format!("next request against idle; {tally}; {served:.0}/s of {capacity:.0}/s");
+    let detail = format!("next request against idle; {tally}; {goodput:.0}/s of {capacity:.0}/s");
     row.print(after_ms / idle_ms, "×", Target::AtMost(2.0), &detail);
 }
 

@@ -17,7 +17,7 @@ from support import BOMB, MONSTER, PATIENCE_SECONDS, ROOT, SOKOBAN, Server, has_
 
 ROUNDS = 3
 CLIENTS = 8
-REQUESTS_BETWEEN_RESTARTS = 200
+REQUESTS_A_CLIENT_A_STEP = 10
 MAX_REQUESTS_A_CLIENT = 100_000
 
 
@@ -47,15 +47,18 @@ def main() -> None:
 
 
 def restart_under_load(replicas: list[Server], port: int) -> int:
-    answers: list[Maze] = []
+    answered = [0] * CLIENTS
     is_over = threading.Event()
     with ThreadPoolExecutor(CLIENTS) as pool:
-        mazes = [MAZES[client % len(MAZES)] for client in range(CLIENTS)]
-        clients = [pool.submit(keep_asking, port, maze, answers, is_over) for maze in mazes]
+        clients = [pool.submit(keep_asking, port, n, answered, is_over) for n in range(CLIENTS)]
 
         def let_requests_flow() -> None:
-            enough = len(answers) + REQUESTS_BETWEEN_RESTARTS
-            wait_until("answers", lambda: len(answers) >= enough or any(c.done() for c in clients))
+            """Every client gets on, so no one request sees both replicas go, however slow it is."""
+            enough = [count + REQUESTS_A_CLIENT_A_STEP for count in answered]
+            wait_until(
+                "answers",
+                lambda: all(clients[n].done() or answered[n] >= enough[n] for n in range(CLIENTS)),
+            )
 
         try:
             for replica in replicas * ROUNDS:
@@ -68,12 +71,12 @@ def restart_under_load(replicas: list[Server], port: int) -> int:
             is_over.set()
         for client in clients:
             client.result()
-    assert all(maze in answers for maze in MAZES)
-    return len(answers)
+    return sum(answered)
 
 
-def keep_asking(port: int, maze: Maze, answers: list[Maze], is_over: threading.Event) -> None:
+def keep_asking(port: int, client: int, answered: list[int], is_over: threading.Event) -> None:
     """It never tries again: that is nginx's job."""
+    maze = MAZES[client % len(MAZES)]
     body = json.dumps({"grid": maze.grid}).encode()
     with closing(connect(port)) as connection:
         for _ in range(MAX_REQUESTS_A_CLIENT):
@@ -81,7 +84,7 @@ def keep_asking(port: int, maze: Maze, answers: list[Maze], is_over: threading.E
             response = connection.getresponse()
             text = response.read()
             assert response.status == 200 and json.loads(text)["cost"] == maze.cost, text
-            answers.append(maze)
+            answered[client] += 1
             if is_over.is_set():
                 return
     raise AssertionError("the load ended before the restarts did")
