@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Input, SearchFlags};
+use super::{Failure, Input, SearchFlags, allocator};
 use crate::api::{ApiError, Batch, Call, JSON, LevelOptions, Reply, Verdict};
 use crate::budget::{Account, Budget, MemoryPool, Unsupervised};
 use crate::format::Decoded;
@@ -83,7 +83,9 @@ fn read(input: &Input) -> Result<(Vec<u8>, Account), Failure> {
     if bytes.len() > limit {
         return Err(ApiError::too_large("The input takes", limit, "bytes", "max-body-bytes").into());
     }
-    Ok((bytes, MemoryPool::new(input.settings.memory_limit()).account()))
+    let memory_limit = input.settings.memory_limit();
+    allocator::fit_to(memory_limit);
+    Ok((bytes, MemoryPool::new(memory_limit).account()))
 }
 
 fn print(reply: &Reply) -> Result<Verdict, Failure> {

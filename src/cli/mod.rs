@@ -1,5 +1,6 @@
 //! The command line.
 
+mod allocator;
 mod healthcheck;
 mod local;
 mod logging;
@@ -158,6 +159,7 @@ pub fn run() -> ExitCode {
 }
 
 fn serve(settings: &ServeSettings) -> io::Result<()> {
+    allocator::fit_to(settings.limits.memory_limit());
     let _flush_on_exit = logging::start(settings.log_format, settings.log_level);
     let config = settings.to_config();
     tokio::runtime::Runtime::new()?.block_on(server::run(config))

@@ -85,7 +85,7 @@ pub struct ServeSettings {
     #[arg(value_parser = milliseconds(0))]
     shutdown_grace_ms: u64,
     #[command(flatten)]
-    limits: LimitSettings,
+    pub limits: LimitSettings,
     /// How many long searches may wait for a worker
     #[arg(long, env = "MAZED_MAX_QUEUE", value_name = "N", default_value_t = 64)]
     max_queue: usize,

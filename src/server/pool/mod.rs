@@ -87,7 +87,8 @@ impl Pool {
             drop(sender.send(attempt));
         });
         let abandoned = Arc::new(AtomicBool::new(false));
-        if !self.queues.push(lane, Task { run, abandoned: Arc::clone(&abandoned) }) {
+        let stale_at = expiry.map(halfway_to);
+        if !self.queues.push(lane, Task { run, abandoned: Arc::clone(&abandoned), stale_at }) {
             return Err(ApiError::overloaded("Every worker is busy, and the queue is full."));
         }
 
@@ -104,6 +105,11 @@ impl Pool {
         ticket.is_settled = true;
         ending.unwrap_or_else(|_| Err(ApiError::internal()))
     }
+}
+
+fn halfway_to(end: Instant) -> Instant {
+    let now = Instant::now();
+    now + end.saturating_duration_since(now) / 2
 }
 
 /// Stops a task whose result nobody awaits any more.

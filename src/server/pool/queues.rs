@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
@@ -36,6 +37,8 @@ pub(super) struct Task {
     pub run: Box<dyn FnOnce(&Turn) + Send>,
     /// Also identifies the task.
     pub abandoned: Arc<AtomicBool>,
+    /// When it will have spent half of its time waiting.
+    pub stale_at: Option<Instant>,
 }
 
 pub(super) struct Queues {
@@ -164,6 +167,13 @@ impl Queues {
             (Lane::Spare, &mut state.spare, has_slot),
         ];
         let mut open = lanes.into_iter().filter(|(_, _, may_start)| *may_start);
-        open.find_map(|(lane, queue, _)| Some((lane, queue.pop_front()?)))
+        open.find_map(|(lane, queue, _)| Some((lane, take_next(queue)?)))
     }
+}
+
+/// The oldest task, unless that is stale. Taken in order under overload, every task would get its
+/// worker with no time left, and none would be solved.
+fn take_next(queue: &mut VecDeque<Task>) -> Option<Task> {
+    let is_stale = queue.front()?.stale_at.is_some_and(|stale_at| Instant::now() > stale_at);
+    if is_stale { queue.pop_back() } else { queue.pop_front() }
 }
