@@ -11,8 +11,6 @@ FROM scratch
 COPY --from=build /mazed /mazed
 USER 65532:65532
 ENV MAZED_LISTEN=0.0.0.0:8080
-# Left to itself, glibc keeps freed buffers of up to 32 MiB, which add up to more than the budget.
-ENV MALLOC_MMAP_THRESHOLD_=1048576
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/mazed", "healthcheck"]
 ENTRYPOINT ["/mazed"]
