@@ -22,7 +22,7 @@ pub use error::{ApiError, Code};
 pub use levels::LevelOptions;
 pub use output::Output;
 pub use problems::{PROBLEMS, Service, sokoban::ObjectiveName};
-pub use request::{Include, guess_time_limit};
+pub use request::{Include, check_unused_query, guess_time_limit};
 
 use crate::budget::{Budget, Buffer};
 use crate::format::Allowance;

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::json::{Fields, JsonGrid, Whole};
 use super::problems::{Problem, Reading};
-use super::{ApiError, Call};
+use super::{ApiError, Call, Code};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -73,6 +73,31 @@ pub(super) fn required<'a>(
     field.ok_or_else(|| {
         ApiError::invalid(format!("/{name}"), format!("The field `{name}` is missing. Add it."))
     })
+}
+
+/// Refuses a query that names a request field, since the answer would silently ignore it. Anything
+/// else in a query may be meant for a proxy.
+pub fn check_unused_query(query: &str) -> Result<(), ApiError> {
+    const FIELDS: [&str; 9] = [
+        "grid",
+        "legend",
+        "include",
+        "time_limit_ms",
+        "start",
+        "goal",
+        "timer",
+        "objective",
+        "moves",
+    ];
+    match form_urlencoded::parse(query.as_bytes()).find(|(name, _)| FIELDS.contains(&&**name)) {
+        None => Ok(()),
+        Some((name, _)) => {
+            let detail = format!(
+                "This route does not read `{name}` from the query. Put it in a JSON request."
+            );
+            Err(ApiError::new(Code::InvalidRequest, detail))
+        }
+    }
 }
 
 /// A request's time limit, from a glance at both ends of a body that is not yet parsed. This only

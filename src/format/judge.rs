@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use super::grid::Text;
-use super::text::{BOM, LOST_LINE_BREAKS, assembled, has_line_break};
+use super::text::{BOM, LOST_LINE_BREAKS, Lines, assembled, has_line_break};
 use super::{Allowance, Flaw, ReadError, Resource, excerpt};
 use crate::budget::Buffer;
 use crate::puzzle::Step;
@@ -33,6 +33,7 @@ pub struct Cases<'a> {
     whole: &'a str,
     rest: &'a str,
     line: usize,
+    has_count: bool,
     announced: Option<usize>,
     read: usize,
     limit: usize,
@@ -45,8 +46,16 @@ impl<'a> Cases<'a> {
         limit: usize,
         allowance: Allowance<'a>,
     ) -> Result<Self, ReadError> {
-        let mut cases =
-            Self { whole: text, rest: text, line: 1, announced: None, read: 0, limit, allowance };
+        let mut cases = Self {
+            whole: text,
+            rest: text,
+            line: 1,
+            has_count: J::COUNTS_CASES,
+            announced: None,
+            read: 0,
+            limit,
+            allowance,
+        };
         cases.skip_blanks()?;
         if cases.rest.is_empty() {
             return Err(Flaw::on_line(1, "The input is empty. Send at least one case.").into());
@@ -180,15 +189,22 @@ impl<'a> Cases<'a> {
         Ok(self.line > line)
     }
 
-    /// Without its line breaks, the numbers of an input run together into nonsense.
+    /// With no line breaks, or with the wrong first line, every number is taken for another, and
+    /// the error that follows is beside the point.
     fn explain(&self, error: ReadError) -> ReadError {
-        let is_flattened = !has_line_break(self.whole) && !self.whole.trim_start().starts_with('{');
-        match error {
-            ReadError::Invalid(_) | ReadError::TooLarge { .. } if is_flattened => {
-                Flaw::on_line(1, LOST_LINE_BREAKS).into()
+        let first_line = Lines::new(self.whole.trim_start()).next().unwrap_or_default();
+        let numbers =
+            first_line.split_whitespace().take(3).map(|word| word.parse::<usize>().is_ok());
+        let message = match (&numbers.collect::<Vec<_>>()[..], self.has_count) {
+            _ if matches!(error, ReadError::Stopped(_)) => return error,
+            _ if !has_line_break(self.whole) && !first_line.starts_with('{') => LOST_LINE_BREAKS,
+            ([true, true], true) => "This problem's input begins with the number of cases. Add it.",
+            ([true], false) => {
+                "This problem's input has no number of cases. Begin with `rows columns`."
             }
-            error => error,
-        }
+            _ => return error,
+        };
+        Flaw::on_line(1, message).into()
     }
 }
 

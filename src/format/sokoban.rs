@@ -58,7 +58,7 @@ pub(super) static LEVEL_FILE: LazyLock<Legend<Tile>> = LazyLock::new(|| {
 static XSB: LazyLock<Legend<Tile>> = LazyLock::new(|| {
     xsb("With @ or + for the player, a grid is XSB: # wall, $ box, . goal, * box on a goal, and a \
          space, - or _ for floor. Post a level with a title, comments or run lengths to \
-         /v1/sokoban/levels.")
+         /v1/sokoban/levels, or give it to `mazed levels`.")
 });
 
 static LETTERS: LazyLock<Legend<Tile>> = LazyLock::new(|| {

@@ -14,7 +14,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use super::jobs::{self, Handler};
 use super::{App, auth, metrics, observe, pages, response};
 use crate::api::spec::{self, LEVELS_PATH, Verb};
-use crate::api::{ApiError, Batch, Call, Code, LevelOptions, PROBLEMS, Reply};
+use crate::api::{self, ApiError, Batch, Call, Code, LevelOptions, PROBLEMS, Reply};
 
 type Shared = State<Arc<App>>;
 
@@ -55,16 +55,26 @@ fn solving_routes() -> Router<Arc<App>> {
 }
 
 fn single(handler: impl Handler<Reply> + Sync) -> MethodRouter<Arc<App>> {
-    post(async |State(app): Shared, request: Request| jobs::single(&app, request, handler).await)
+    post(async |State(app): Shared, request: Request| {
+        api::check_unused_query(query(&request))?;
+        Ok::<_, ApiError>(jobs::single(&app, request, handler).await)
+    })
 }
 
 fn batch(handler: impl Handler<Batch> + Sync) -> MethodRouter<Arc<App>> {
-    post(async |State(app): Shared, request: Request| jobs::batch(&app, request, handler).await)
+    post(async |State(app): Shared, request: Request| {
+        api::check_unused_query(query(&request))?;
+        Ok::<_, ApiError>(jobs::batch(&app, request, handler).await)
+    })
 }
 
 async fn solve_levels(State(app): Shared, request: Request) -> Result<Response, ApiError> {
-    let options = LevelOptions::from_query(request.uri().query().unwrap_or_default())?;
+    let options = LevelOptions::from_query(query(&request))?;
     Ok(jobs::batch(&app, request, move |text: &str, call: &Call| options.batch(text, call)).await)
+}
+
+fn query(request: &Request) -> &str {
+    request.uri().query().unwrap_or_default()
 }
 
 async fn check_readiness(State(app): Shared) -> Result<&'static str, ApiError> {

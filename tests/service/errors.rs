@@ -58,6 +58,13 @@ fn a_wrong_field_is_pointed_at() {
 }
 
 #[test]
+fn a_field_in_the_query_is_not_ignored() {
+    let (server, body) = (Server::start(&[]), r#"{"grid": "S......E"}"#);
+    server.post("/v1/bomb-maze?timer=9", body).problem(422, "invalid_request");
+    assert_eq!(server.post("/v1/bomb-maze?trace=1", body).status, 200);
+}
+
+#[test]
 fn an_error_never_repeats_a_large_input() {
     let server = Server::start(&[]);
     let long = "z".repeat(500_000);

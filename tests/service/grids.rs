@@ -98,6 +98,9 @@ fn a_legend_replaces_the_built_in_symbols() {
         ("monster-maze", json!(",;,"), json!({ ",": "floor", ";": 5 }), 7),
         ("monster-maze", json!([[10, -5]]), json!({ "10": "floor", "-5": 0 }), 1),
         ("bomb-maze", json!("🙂🔋🚪"), json!({ "🙂": "start", "🔋": "reset", "🚪": "goal" }), 2),
+        ("monster-maze", json!([[0.0, 1.0]]), json!({ "0.0": "floor", "1.0": 4 }), 5),
+        ("monster-maze", json!("⬜\u{fe0f}⬜"), json!({ "⬜\u{fe0f}": "floor" }), 1),
+        ("monster-maze", json!([["⬜\u{fe0f}", "⬜"]]), json!({ "⬜": "floor" }), 1),
         ("sokoban", json!("Pbg"), json!({ "P": "player", "b": "box", "g": "goal" }), 1),
     ];
     for (problem, grid, legend, cost) in cases {
@@ -130,6 +133,9 @@ fn a_wrong_grid_is_refused_with_its_cause_and_place() {
         (m, json!(["..", [0, 0]]), "not a string", Some(1), None),
         (m, json!([[0, 0], ".."]), "not an array", Some(1), None),
         (m, json!("S,,#\n#,,E"), "is empty", Some(0), Some(1)),
+        (m, json!("\tS\t5\n#\t1\t\n\t1\tE"), "is empty", Some(0), Some(0)),
+        (m, json!(["S#E", " # "]), "If they are floor", Some(1), None),
+        (s, json!("# # # # #\n# @ $ . #\n# # # # #"), "A space follows", Some(0), None),
         (m, json!("1\t\t2"), "is empty", Some(0), Some(1)),
         (m, json!("1,2;3,4"), "mixes two kinds", Some(0), None),
         (m, json!("1\t2,500"), "mixes two kinds", Some(0), None),

@@ -71,6 +71,8 @@ fn bad_input_is_refused_with_its_line() {
         ("monster-maze", "2 2\r\n..\r\n...\r\n", "row 1 has the wrong length", 3),
         ("monster-maze", "..\n..\n", "Expected a number of rows", 1),
         ("monster-maze", "0 3\n", "empty", 1),
+        ("bomb-maze", "1 3\n2 1 3\n", "begins with the number of cases", 1),
+        ("monster-maze", "1\n2 2\n.2\nX.\n", "has no number of cases", 1),
         ("monster-maze", "2 3\n1 12\n1 1 1\n", "row 0 has the wrong length", 2),
     ];
     for (problem, input, cause, line) in cases {

@@ -48,6 +48,7 @@ fn finds_titles_before_or_after_their_boards() {
         assert_eq!(summary(&server, &file), json!([["A", 1], ["B", 2]]), "{file}");
     }
     assert_eq!(summary(&server, format!("{ONE}\n{TWO}")), json!([["Level 1", 1], ["Level 2", 2]]));
+    assert_eq!(summary(&server, format!("{ONE}Solution\nR\n")), json!([["Level 1", 1]]));
     assert_eq!(summary(&server, format!("#1\n{ONE}#2\n{TWO}")), json!([["1", 1], ["2", 2]]));
 }
 

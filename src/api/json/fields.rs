@@ -24,6 +24,8 @@ const MAX_OPTION_BYTES: usize = 1 << 20;
 /// How much larger than its text an option, or an error about it, can be.
 const OPTION_GROWTH: usize = 32;
 
+const EXAMPLE: &str = r#"{"grid": [".2", "X."]}"#;
+
 pub struct Fields<'a> {
     entries: Vec<(Cow<'a, str>, &'a RawValue)>,
     known: Vec<&'static str>,
@@ -43,7 +45,9 @@ impl<'a> Fields<'a> {
         };
         let entries = entries.and_then(|entries| parser.end().map(|()| entries));
         let entries = entries.map_err(|error| malformed(text, &error))?.ok_or_else(|| {
-            ApiError::invalid("", r#"A request is a JSON object, such as {"grid": [".2", "X."]}."#)
+            let detail =
+                format!(r#"Send a JSON object: {EXAMPLE}, or {{"mazes": […]}} for a batch."#);
+            ApiError::invalid("", detail)
         })?;
         budget.spend(text.len() / 8)?;
         let options = budget.account().empty_lease();
@@ -104,11 +108,13 @@ fn without_position(error: &serde_json::Error) -> String {
 
 fn malformed(text: &str, error: &serde_json::Error) -> ApiError {
     let detail = if text.trim().is_empty() {
-        r#"The body is empty. Send a JSON object, such as {"grid": [".2", "X."]}."#.to_owned()
+        format!("The body is empty. Send a JSON object, such as {EXAMPLE}.")
     } else if text.starts_with('@') {
         "The body is not JSON. To send a file with curl, write `--data-binary @file`.".to_owned()
-    } else {
+    } else if text.trim_start().starts_with('{') {
         format!("The body is not JSON: {error}.")
+    } else {
+        format!("The body is not JSON: {error}. Send an object, such as {EXAMPLE}.")
     };
     ApiError::new(Code::MalformedJson, detail).near_line(error.line().max(1))
 }

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 use super::{Token, for_each_token};
 use crate::api::ApiError;
 use crate::budget::{Budget, Buffer};
-use crate::format::grid::{Cells, Legend, Sheet, Source, Symbol, Text, Tile};
+use crate::format::grid::{Cells, EMOJI_STYLE, Legend, Sheet, Source, Symbol, Text, Tile};
 use crate::format::{Allowance, Flaw, ReadError};
 use crate::grid::Position;
 
@@ -85,7 +85,9 @@ fn join_lines(
         Token::Open | Token::Close if depth < row_depth => Ok(()),
         Token::String(line) => {
             // Rows from a `readlines` still have their line breaks.
-            text.extend_from_slice(line.trim_end_matches(['\n', '\r']).as_bytes())?;
+            for piece in line.trim_end_matches(['\n', '\r']).split(EMOJI_STYLE) {
+                text.extend_from_slice(piece.as_bytes())?;
+            }
             text.push(b'\n')?;
             row += 1;
             Ok(budget.spend(line.len() / 16)?)

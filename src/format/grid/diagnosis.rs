@@ -17,6 +17,26 @@ pub(super) fn refuse_judge_case(rows: &Rows) -> Result<(), Flaw> {
     Ok(())
 }
 
+/// Refuses a walled level with a space after every cell. Read as it stands, it is twice as wide.
+pub(super) fn refuse_spaced_out_level(rows: &Rows) -> Result<(), Flaw> {
+    let is_spaced_out = |row: &str| row.trim().bytes().skip(1).step_by(2).all(|byte| byte == b' ');
+    let has_top_wall = rows.text.trim_start().starts_with("# # # #");
+    if has_top_wall && rows.count > 2 && rows.iter().take(SAMPLE).all(is_spaced_out) {
+        let message = "A space follows every cell, but here spaces are cells themselves. Remove \
+            them, or write - for floor if they are meant.";
+        return Err(Flaw::in_row(0, message));
+    }
+    Ok(())
+}
+
+pub(super) fn spaces_for_floor(row: usize) -> Flaw {
+    let message = format!(
+        "Row {row} is too short once the blanks around it are dropped. If they are floor, write \
+         a floor symbol for each."
+    );
+    Flaw::in_row(row, message)
+}
+
 /// Replaces `flaw` if the text is in a form that some other program or route reads.
 pub(super) fn foreign_form(rows: &Rows, flaw: Flaw) -> Flaw {
     let mut after_first = rows.iter();

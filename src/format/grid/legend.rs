@@ -6,6 +6,9 @@ use std::fmt;
 use crate::format::{Flaw, excerpt};
 use crate::grid::Position;
 
+/// Keyboards put this invisible mark after some emoji. It is no part of a symbol.
+pub const EMOJI_STYLE: char = '\u{fe0f}';
+
 /// What the readers need to know of a problem's tiles.
 pub trait Tile: Copy + PartialEq + Send + 'static {
     const WALL: Self;
@@ -80,6 +83,11 @@ impl<T: Tile> Legend<T> {
     }
 
     pub fn define(&mut self, symbol: &str, mut meaning: Meaning<T>) {
+        // Python writes the key 1.0 as "1.0", and the cell 1.0 is 1.
+        if let Some(number) = whole_number(symbol).filter(|_| symbol.contains('.')) {
+            self.define(itoa::Buffer::new().format(number), meaning);
+        }
+        let symbol = symbol.strip_suffix(EMOJI_STYLE).unwrap_or(symbol);
         if !matches!(symbol, "0" | "1") {
             meaning.traits |= NOT_A_BIT;
         }
@@ -128,7 +136,10 @@ impl<T: Tile> Legend<T> {
     fn entry(&self, symbol: &str) -> Option<Meaning<T>> {
         match symbol.as_bytes() {
             &[byte] => self.names(byte).then(|| self.of_byte(byte)),
-            _ => self.words.get(symbol).copied(),
+            _ => match symbol.strip_suffix(EMOJI_STYLE) {
+                Some(plain) if !plain.ends_with(EMOJI_STYLE) => self.entry(plain),
+                _ => self.words.get(symbol).copied(),
+            },
         }
     }
 

@@ -9,7 +9,7 @@ mod sheet;
 mod text;
 
 pub use cells::Cells;
-pub use legend::{Legend, Meaning, Symbol, Tile};
+pub use legend::{EMOJI_STYLE, Legend, Meaning, Symbol, Tile};
 pub use sheet::Sheet;
 pub use text::Text;
 

@@ -52,7 +52,13 @@ pub(super) fn read<T: Tile>(
 ) -> Result<Sheet<T>, ReadError> {
     let cols = rows.usual_width(|row| separators.split(row).count());
     let mut sheet = Sheet::new(rows.count, cols, allowance)?;
+    let tabs = |row: &str| row.len() - row.trim_start_matches('\t').len();
+    let (indent, _) = rows.span(tabs, allowance.budget)?;
     for (row, text) in rows.iter().enumerate() {
+        // Where tabs separate, one that begins only some rows stands after an empty cell.
+        if tabs(text) > indent && text.trim().contains('\t') {
+            return Err(empty_cell(Position { row, col: 0 }).into());
+        }
         let (mut cells, mut last_separator) = (0, None);
         for (col, (separator, cell)) in separators.split(text).enumerate() {
             allowance.budget.spend(1)?;

@@ -160,8 +160,12 @@ fn read_plain<T: Tile>(
 ) -> Result<Sheet<T>, ReadError> {
     let cols = rows.usual_width(|row| width(row.trim()));
     let mut sheet = Sheet::new(rows.count, cols, allowance)?;
-    for (row, text) in rows.iter().map(str::trim).enumerate() {
+    for (row, line) in rows.iter().enumerate() {
+        let text = line.trim();
         sheet.put_characters(row, text, (legend, None), allowance.budget)?;
+        if text.len() < line.len() && width(text) < cols && width(line) == cols {
+            return Err(diagnosis::spaces_for_floor(row).into());
+        }
         check_width(row, width(text), cols)?;
     }
     Ok(sheet)
@@ -173,6 +177,7 @@ fn read_spaces_as_cells<T: Tile>(
     legend: &Legend<T>,
     allowance: Allowance,
 ) -> Result<Sheet<T>, ReadError> {
+    diagnosis::refuse_spaced_out_level(inked)?;
     // Tabs have no width of their own. Those that indent every row, or end one, are not cells.
     let tab: &[char] = if legend.names(b'\t') { &[] } else { &['\t'] };
     let budget = allowance.budget;

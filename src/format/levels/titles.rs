@@ -123,7 +123,7 @@ impl<'a> Paragraph<'a> {
     /// The line most like a title: one such as `12` or `Level 12`, or else the first of a few
     /// lines, or the last of many.
     fn plain(&self) -> Option<&'a str> {
-        let before_comment = self.lines.iter().take_while(|line| value(line, "comment").is_none());
+        let before_comment = self.lines.iter().take_while(|line| !begins_passage(line));
         let lines: Vec<&str> = before_comment
             .map(|line| uncommented(line))
             .filter(|line| may_be_title(line))
@@ -136,13 +136,17 @@ impl<'a> Paragraph<'a> {
     }
 }
 
+/// The rest of its paragraph is a comment or a solution.
+fn begins_passage(line: &str) -> bool {
+    let word = uncommented(line).get(..8).unwrap_or_default();
+    word.eq_ignore_ascii_case("solution") || word.eq_ignore_ascii_case("comment:")
+}
+
 /// Not a `::` comment, a rule, a `Key: value` note or a stored solution.
 fn may_be_title(line: &str) -> bool {
     let is_moves = line.contains(|c: char| c.is_ascii_alphabetic())
         && line.chars().all(|c| c.is_ascii_digit() || "lurdLURD()".contains(c));
-    let is_solution = line.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
     let is_keyed =
         line.split_once(':').is_some_and(|(key, _)| !key.contains(|c: char| c.is_ascii_digit()));
-    line.contains(char::is_alphanumeric)
-        && !(is_keyed || is_solution || (is_moves && line.len() > 3))
+    line.contains(char::is_alphanumeric) && !(is_keyed || (is_moves && line.len() > 3))
 }
