@@ -20,7 +20,7 @@ use crate::budget::Stop;
 use crate::puzzle::Outcome;
 
 /// The rounds for which the search in feature space keeps its first aim under a new bound.
-const ROUNDS_OF_FIRST_AIM: u64 = 16;
+const ROUNDS_OF_FIRST_AIM: u64 = 32;
 
 pub struct Schedule<'a, W> {
     survey: &'a Survey<'a, W>,
@@ -47,8 +47,13 @@ impl<'a, W: Words> Schedule<'a, W> {
             Err(stop @ Stop::Memory(_)) if self.findings.best().is_none() && self.may_guess() => {
                 // With the memory of the exact searches, the time left may still buy a solution.
                 self.probe = Probe::new(self.survey.codec, self.survey.deadlocks);
-                let is_over = self.guess(&mut AnySolution::new(self.survey)?, u64::MAX)?;
-                if is_over { Ok(()) } else { Err(stop) }
+                let mut guesser = AnySolution::new(self.survey);
+                while !self.guess(&mut guesser)? {
+                    if self.findings.best().is_some() {
+                        return Err(stop);
+                    }
+                }
+                Ok(())
             }
             ended => ended,
         }
@@ -67,7 +72,7 @@ impl<'a, W: Words> Schedule<'a, W> {
         let mut provers = Vec::from_iter(start_if(first.is_two_way(), Order::Forward)?);
         provers.push(first);
         let mut greedy = start_if(self.trips() > roomy_trips, Order::Greedy)?;
-        let mut guesser = self.may_guess().then(|| AnySolution::new(survey)).transpose()?;
+        let mut guesser = self.may_guess().then(|| AnySolution::new(survey));
         loop {
             let start = board.work();
             greedy = greedy.filter(|_| self.findings.best().is_none());
@@ -76,7 +81,7 @@ impl<'a, W: Words> Schedule<'a, W> {
             {
                 return Ok(());
             }
-            match guesser.as_mut().map(|guesser| self.guess(guesser, turn)) {
+            match guesser.as_mut().map(|guesser| self.guess(guesser)) {
                 Some(Ok(true)) => return Ok(()),
                 Some(Err(Stop::Memory(_))) if self.findings.best().is_some() => guesser = None,
                 Some(Err(stop)) => return Err(stop),
@@ -135,11 +140,11 @@ impl<'a, W: Words> Schedule<'a, W> {
     }
 
     /// A turn of the search in feature space. Returns whether the pushes are settled.
-    fn guess(&mut self, search: &mut AnySolution<W>, work: u64) -> Result<bool, Stop> {
+    fn guess(&mut self, search: &mut AnySolution<W>) -> Result<bool, Stop> {
         let board = self.survey.board;
-        search.limit_pushes(self.aim());
+        let (work, aim) = (self.thresholds.easy_work, self.aim());
         self.rounds_at_this_bound += 1;
-        match search.advance(board.work().saturating_add(work), &mut self.probe)? {
+        match search.advance(work, aim, &mut self.probe)? {
             Progress::Solved(pushes) => self.findings.record(board, &pushes)?,
             Progress::OutOfMoves if self.findings.best().is_none() => return Ok(true),
             Progress::OutOfMoves | Progress::Unfinished => {}

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use super::super::queue::Queue;
 use super::super::store::Id;
+use super::Style;
 use super::features::Features;
 use crate::budget::{Budget, Buffer, Lease, Stop};
 
@@ -16,6 +17,7 @@ pub type Rank = (u32, Features);
 pub type ClassId = usize;
 
 pub struct Classes<'a> {
+    style: Style,
     budget: &'a Budget<'a>,
     ids: BTreeMap<Key, ClassId>,
     ids_lease: Lease,
@@ -36,8 +38,9 @@ struct Class {
 }
 
 impl<'a> Classes<'a> {
-    pub fn new(budget: &'a Budget) -> Self {
+    pub fn new(style: Style, budget: &'a Budget) -> Self {
         Self {
+            style,
             budget,
             ids: BTreeMap::new(),
             ids_lease: budget.account().empty_lease(),
@@ -63,7 +66,8 @@ impl<'a> Classes<'a> {
         }
         let id = self.by_id.len();
         self.ids_lease.resize((id + 1) * 3 * size_of::<(Key, ClassId)>())?;
-        let (nodes, price_of_turn) = (Queue::new(self.budget), u64::from(regions).pow(2));
+        let (nodes, price_of_turn) =
+            (Queue::new(self.budget), u64::from(regions).pow(self.style.fear_of_regions));
         self.by_id.push(Class { key, nodes, attention: 0, price_of_turn, is_on_rota: false })?;
         self.ids.insert(key, id);
         Ok(id)
@@ -73,6 +77,8 @@ impl<'a> Classes<'a> {
         let class = &mut self.by_id[id];
         class.nodes.push(rank, node)?;
         if !std::mem::replace(&mut class.is_on_rota, true) {
+            let least = self.rota.lowest_rank().unwrap_or(0);
+            class.attention = class.attention.max(least.saturating_sub(self.style.catch_up));
             self.rota.push(class.attention, id)?;
         }
         Ok(())

@@ -1,213 +1,92 @@
-//! Any solution, fast: a search in feature space, after Shoham and Schaeffer's Festival.
+//! Any solution, fast: searches in feature space, after Shoham and Schaeffer's Festival.
 //!
-//! A move takes one box any distance. A move that an advisor recommends is free and any other
-//! costs 1. Classes of positions take turns, and each makes its move with the least cost since the
-//! start.
-//!
-//! With no limit on the pushes, only lost positions and pushes that a corral makes needless are
-//! left out, and every other move is made in the end. So if the moves run out, there is no
-//! solution. Under a limit that proves nothing, as a position keeps the first path found to it.
+//! How long such a search takes depends on its tastes far more than on its speed: a level that
+//! holds one for minutes falls to another at once. So a few searches of different styles take turns.
 
 mod classes;
 mod features;
 mod moves;
 mod plan;
+mod search;
 mod trips;
 
-use std::ops::Range;
-
-use super::position::{Position, Shove};
+use super::position::Shove;
 use super::probe::Probe;
 use super::spots::Words;
-use super::store::{Id, Store};
 use super::survey::Survey;
 use crate::budget::{Buffer, Stop};
-use classes::{ClassId, Classes};
-use features::Features;
-use moves::{ADVISORS, Move, Mover};
+use search::Search;
 
 /// With more boxes times live spots than this, one position has too many moves to list.
 pub const MAX_TRIPS: usize = 50_000;
 /// Up to this, a spot and the length of a trip fit in 16 bits.
 pub const MAX_AREA: usize = 1 << 14;
 
-const ROOT: Id = 0;
-
 pub enum Progress {
     Unfinished,
     Solved(Buffer<Shove>),
+    /// With no limit on the pushes, this proves that there is no solution.
     OutOfMoves,
 }
 
 pub struct AnySolution<'a, W: Words> {
     survey: &'a Survey<'a, W>,
-    mover: Mover<'a, W>,
-    most_pushes: u64,
-    nodes: Store<'a, W, Node>,
-    /// The moves of one node stand together, best first.
-    moves: Buffer<Move>,
-    classes: Classes<'a>,
+    /// One for each style that has had a turn.
+    searches: Vec<Search<'a, W>>,
+    turns: usize,
 }
 
-#[derive(Default)]
-struct Node {
-    parent: Id,
-    cost: u32,
-    pushes: u64,
-    unmade_moves: Range<usize>,
+#[derive(Clone, Copy)]
+struct Style {
+    /// Whether the plan takes boxes only to the further half of their first places.
+    plans_for_far_boxes: bool,
+    /// Whether a move counts as opening the way only if the player also gains ground.
+    opening_needs_ground: bool,
+    /// How far a class may lag behind in attention, and so how long it may then hold the turn.
+    catch_up: u64,
+    /// A turn costs a class its number of regions to this power.
+    fear_of_regions: u32,
 }
+
+const STYLES: [Style; 3] = [
+    Style {
+        plans_for_far_boxes: true,
+        opening_needs_ground: false,
+        catch_up: 30,
+        fear_of_regions: 1,
+    },
+    Style {
+        plans_for_far_boxes: false,
+        opening_needs_ground: false,
+        catch_up: 0,
+        fear_of_regions: 2,
+    },
+    Style {
+        plans_for_far_boxes: true,
+        opening_needs_ground: true,
+        catch_up: u64::MAX,
+        fear_of_regions: 2,
+    },
+];
 
 impl<'a, W: Words> AnySolution<'a, W> {
-    pub fn new(survey: &'a Survey<W>) -> Result<Self, Stop> {
-        let budget = survey.board.budget;
-        Ok(Self {
-            survey,
-            mover: Mover::new(survey)?,
-            most_pushes: u64::MAX,
-            nodes: Store::new(survey.codec),
-            moves: budget.buffer(),
-            classes: Classes::new(budget),
-        })
+    pub fn new(survey: &'a Survey<W>) -> Self {
+        Self { survey, searches: Vec::new(), turns: 0 }
     }
 
-    /// From now on looks for a solution of at most so many pushes. A change starts it afresh.
-    pub fn limit_pushes(&mut self, most_pushes: u64) {
-        if std::mem::replace(&mut self.most_pushes, most_pushes) != most_pushes {
-            let Survey { board, codec, .. } = self.survey;
-            (self.nodes, self.moves) = (Store::new(codec), board.budget.buffer());
-            self.classes = Classes::new(board.budget);
-        }
-    }
-
-    /// Searches until the board's work reaches `until`.
-    pub fn advance(&mut self, until: u64, probe: &mut Probe<W>) -> Result<Progress, Stop> {
-        let board = self.survey.board;
-        let first = board.first_position()?;
-        if self.nodes.insert(&first.boxes, first.player(), Node::default())?.is_some() {
-            self.expand(ROOT, &first, None, probe)?;
-        }
-        while board.work() < until {
-            let Some(class) = self.classes.next_turn()? else { return Ok(Progress::OutOfMoves) };
-            if let Some(solved) = self.take_turn(class, probe)? {
-                return self.path_to(solved).map(Progress::Solved);
-            }
-        }
-        Ok(Progress::Unfinished)
-    }
-
-    /// Makes a class's moves until one leads somewhere new. Returns that node if it is solved.
-    fn take_turn(&mut self, class: ClassId, probe: &mut Probe<W>) -> Result<Option<Id>, Stop> {
-        let board = self.survey.board;
-        while let Some(((cost, _), parent)) = self.classes.pop(class) {
-            let chosen = self.moves[self.nodes[parent].unmade_moves.start];
-            self.nodes[parent].unmade_moves.start += 1;
-            self.enqueue(parent, class)?;
-
-            let boxes = chosen.boxes_after(self.nodes.unpack(parent).0);
-            let pushes = self.nodes[parent].pushes + u64::from(chosen.length);
-            let node = Node { parent, cost, pushes, unmade_moves: 0..0 };
-            let Some(id) = self.nodes.insert(&boxes, chosen.player.into(), node)? else { continue };
-            if boxes.is_within(&board.goals) {
-                return Ok(Some(id));
-            }
-            let position = board.position(boxes, chosen.player.into())?;
-            if !self.is_lost(&position, chosen, probe)? {
-                self.expand(id, &position, Some(class), probe)?;
-                break;
-            }
-        }
-        Ok(None)
-    }
-
-    fn expand(
+    /// Gives the next style `work` to find a solution of at most `most_pushes`.
+    pub fn advance(
         &mut self,
-        id: Id,
-        position: &Position<W>,
-        parent: Option<ClassId>,
+        work: u64,
+        most_pushes: u64,
         probe: &mut Probe<W>,
-    ) -> Result<(), Stop> {
-        let first = self.moves.len();
-        let allowance = self.most_pushes - self.nodes[id].pushes;
-        let Some(features) = self.mover.list(position, allowance, &mut self.moves)? else {
-            return Ok(());
-        };
-        self.moves[first..].sort_unstable();
-        self.advise(position, features, first, probe)?;
-        self.nodes[id].unmade_moves = first..self.moves.len();
-        let class = self.classes.classify(features, parent)?;
-        self.enqueue(id, class)
-    }
-
-    /// Lets each advisor make one of the sorted moves from `first` on free, and keeps them sorted.
-    fn advise(
-        &mut self,
-        position: &Position<W>,
-        here: Features,
-        first: usize,
-        probe: &mut Probe<W>,
-    ) -> Result<(), Stop> {
-        for approves in ADVISORS {
-            for index in first..self.moves.len() {
-                let candidate = self.moves[index];
-                if approves(&here, &candidate)
-                    && self.is_worth_making(position, candidate, probe)?
-                {
-                    self.moves[index].cost = 0;
-                    break;
-                }
-            }
+    ) -> Result<Progress, Stop> {
+        let index = self.turns % STYLES.len();
+        self.turns += 1;
+        if index == self.searches.len() {
+            self.searches.push(Search::new(self.survey, STYLES[index])?);
         }
-        let mut free = first;
-        for index in first..self.moves.len() {
-            if self.moves[index].cost == 0 {
-                self.moves[free..=index].rotate_right(1);
-                free += 1;
-            }
-        }
-        Ok(())
-    }
-
-    fn is_worth_making(
-        &mut self,
-        position: &Position<W>,
-        candidate: Move,
-        probe: &mut Probe<W>,
-    ) -> Result<bool, Stop> {
-        if candidate.cost == 0 {
-            return Ok(true);
-        }
-        let (boxes, player) =
-            (candidate.boxes_after(position.boxes.clone()), candidate.player.into());
-        Ok(self.nodes.find(&boxes, player)?.is_none()
-            && !self.is_lost(&self.survey.board.position(boxes, player)?, candidate, probe)?)
-    }
-
-    fn is_lost(
-        &self,
-        position: &Position<W>,
-        last: Move,
-        probe: &mut Probe<W>,
-    ) -> Result<bool, Stop> {
-        let is_ruined =
-            self.survey.deadlocks.ruins(&position.boxes, last.to.into(), last.player.into())?;
-        Ok(is_ruined || probe.is_lost(position)?)
-    }
-
-    fn enqueue(&mut self, id: Id, class: ClassId) -> Result<(), Stop> {
-        let node = &self.nodes[id];
-        let Some(next) = self.moves[node.unmade_moves.clone()].first() else { return Ok(()) };
-        self.classes.push(class, (node.cost + u32::from(next.cost), next.features), id)
-    }
-
-    fn path_to(&mut self, mut id: Id) -> Result<Buffer<Shove>, Stop> {
-        let mut pushes = self.survey.board.budget.buffer();
-        while id != ROOT {
-            let parent = self.nodes[id].parent;
-            let (start, end) = (self.nodes.position(parent)?, self.nodes.position(id)?);
-            self.mover.trips.retrace(&start, &end, &mut pushes)?;
-            id = parent;
-        }
-        pushes.reverse();
-        Ok(pushes)
+        self.searches[index].limit_pushes(most_pushes);
+        self.searches[index].advance(work, probe)
     }
 }

@@ -4,14 +4,14 @@ use super::super::bounds::Bound;
 use super::super::position::{Position, Way};
 use super::super::spots::{Spots, Words};
 use super::super::survey::Survey;
+use super::Style;
 use super::features::{Features, Judge};
 use super::plan::Plan;
 use super::trips::Trips;
 use crate::budget::{Buffer, Stop};
 
 /// Each is given a position's features, and recommends the best move that it approves of.
-pub const ADVISORS: [fn(&Features, &Move) -> bool; 6] = [
-    |here, Move { features, .. }| features < here,
+pub const ADVISORS: [fn(&Features, &Move) -> bool; 5] = [
     |here, Move { features, .. }| features.unpacked < here.unpacked,
     |here, Move { features, .. }| features.regions < here.regions,
     |here, Move { features, .. }| {
@@ -22,7 +22,9 @@ pub const ADVISORS: [fn(&Features, &Move) -> bool; 6] = [
             && features.regions <= here.regions
             && features.unpacked <= here.unpacked
     },
-    |here, Move { features, frees_a_push, .. }| *frees_a_push && features.unpacked <= here.unpacked,
+    |here, Move { features, opens_the_way, .. }| {
+        *opens_the_way && features.unpacked <= here.unpacked
+    },
 ];
 
 /// A trip of one box. Better moves sort first.
@@ -36,11 +38,12 @@ pub struct Move {
     pub to: u16,
     pub player: u16,
     /// Whether some other box can now be pushed a way that it could not.
-    frees_a_push: bool,
+    opens_the_way: bool,
 }
 
 pub struct Mover<'a, W: Words> {
     survey: &'a Survey<'a, W>,
+    style: Style,
     pub trips: Trips<'a, W>,
     judge: Judge<'a, W>,
     bound: Bound<'a, W>,
@@ -53,10 +56,10 @@ impl Move {
 }
 
 impl<'a, W: Words> Mover<'a, W> {
-    pub fn new(survey: &'a Survey<W>) -> Result<Self, Stop> {
+    pub fn new(survey: &'a Survey<W>, style: Style) -> Result<Self, Stop> {
         let mut trips = Trips::new(survey.board);
-        let judge = Judge::new(survey.board, &Plan::new(survey.codec, &mut trips)?)?;
-        Ok(Self { survey, trips, judge, bound: survey.bound()? })
+        let judge = Judge::new(survey.board, &Plan::new(survey.codec, style, &mut trips)?)?;
+        Ok(Self { survey, style, trips, judge, bound: survey.bound()? })
     }
 
     /// Appends the moves that may finish within `allowance` pushes, and returns the position's own
@@ -72,6 +75,7 @@ impl<'a, W: Words> Mover<'a, W> {
             return Ok(None);
         };
         let at_hand = board.shoves(position, Way::Forward);
+        let shut = &board.floor - &position.boxes - &position.reach;
         for from in corrals.pushes(position)?.boxes().iter() {
             for trip in self.trips.explore(position, from, Way::Forward)? {
                 let player = trip.end.player();
@@ -81,6 +85,7 @@ impl<'a, W: Words> Mover<'a, W> {
                 {
                     let pushes = board.shoves(&trip.end, Way::Forward);
                     let mut ways = pushes.0.into_iter().zip(&at_hand.0);
+                    let frees_a_push = ways.any(|(new, old)| !new.without(trip.to).is_within(old));
                     moves.push(Move {
                         cost: 1,
                         features: self.judge.features(&trip.end, distance)?,
@@ -88,7 +93,8 @@ impl<'a, W: Words> Mover<'a, W> {
                         from: from as u16,
                         to: trip.to as u16,
                         player: player as u16,
-                        frees_a_push: ways.any(|(new, old)| !new.without(trip.to).is_within(old)),
+                        opens_the_way: frees_a_push
+                            && (!self.style.opening_needs_ground || trip.end.reach.meets(&shut)),
                     })?;
                 }
             }

@@ -9,6 +9,7 @@ use super::super::position::{Position, Way};
 use super::super::queue::Queue;
 use super::super::spots::{Spots, Words};
 use super::super::store::{Codec, Id, Store};
+use super::Style;
 use super::trips::Trips;
 use crate::budget::Stop;
 
@@ -46,10 +47,10 @@ struct Planner<'a, W> {
 }
 
 impl<'a, W: Words> Plan<'a, W> {
-    pub fn new(codec: &'a Codec<W>, trips: &mut Trips<W>) -> Result<Self, Stop> {
+    pub fn new(codec: &'a Codec<W>, style: Style, trips: &mut Trips<W>) -> Result<Self, Stop> {
         let board = codec.board;
         let (steps, open) = (Store::new(codec), Queue::new(board.budget));
-        let mut planner = Planner { board, steps, open, exits: exits(board)? };
+        let mut planner = Planner { board, steps, open, exits: exits(board, style)? };
         if !board.has_spare_goals() {
             let first = Step { parent: None, parkings: 0 };
             board.for_each_solved_position(|solved| planner.offer(solved, first, 0, 0))?;
@@ -108,11 +109,11 @@ impl<W: Words> Planner<'_, W> {
     }
 }
 
-/// The further half of the boxes' first places. A box that begins beside the goals says little of
-/// how the others get there.
-fn exits<W: Words>(board: &Board<W>) -> Result<Spots<W>, Stop> {
+/// Where boxes vanish. One that begins beside the goals may say little of how the others get there.
+fn exits<W: Words>(board: &Board<W>, style: Style) -> Result<Spots<W>, Stop> {
     let mut places = board.budget.buffer();
     (&board.first_boxes - &board.goals).iter().try_for_each(|spot| places.push(spot))?;
     places.sort_unstable_by_key(|&spot| (board.pushes_to_goal(spot), spot));
-    Ok(places[places.len() / 2..].iter().fold(board.nowhere(), |exits, &spot| exits.with(spot)))
+    let first = if style.plans_for_far_boxes { places.len() / 2 } else { 0 };
+    Ok(places[first..].iter().fold(board.nowhere(), |exits, &spot| exits.with(spot)))
 }
