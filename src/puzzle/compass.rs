@@ -71,7 +71,8 @@ impl Compass {
 
     /// The same as [`Compass::detours`], by branches that give `visit` constants. That is faster
     /// where one cell after another lies on the same side of the goal.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call, it adds half to the time of a search")]
+    #[inline(always)]
     pub fn each_move(&self, cell: Cell, mut visit: impl FnMut(Direction, usize)) {
         let Position { row, col } = self.layout.position(cell);
         let (low, high) = (self.top_left, self.bottom_right);

@@ -31,7 +31,7 @@ impl<T: Copy + Default + Send> Pile<T> {
 
     #[inline]
     pub fn batch(&mut self) -> Result<Batch<'_, T>, Shortage> {
-        if self.slots.len() < self.len + BATCH {
+        if self.slots[self.len..].len() < BATCH {
             self.make_room()?;
         }
         let slots = self.slots[self.len..].first_chunk_mut().expect("room was just made");

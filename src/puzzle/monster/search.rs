@@ -80,7 +80,8 @@ impl Search<'_> {
     }
 
     /// Puts the moves from `block` into open cells on the piles.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "in corridors a block is a cell or two")]
+    #[inline(always)]
     fn leave(&mut self, block: &[Cell]) -> Result<(), Shortage> {
         let (layout, compass) = (self.chart.layout(), self.compass);
         let around = self.chart.around();
