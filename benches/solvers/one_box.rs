@@ -8,10 +8,13 @@ use crate::subject::{Rules, Subject};
 use crate::terrain::{sealed, walls};
 
 pub fn run(report: &Report) {
+    // The peer's time varies a hundredfold with the seed, and mazed's hardly at all.
+    report.row("one box random 128², nine seeds together", |row| {
+        let draws = (0..).map(|seed| ONE_BOX(128, seed));
+        let solvable = draws.filter(|subject| subject.lap().costs[0].is_some());
+        race_subjects(row, Target::AtLeast(500.0), &solvable.take(9).collect::<Vec<_>>());
+    });
     for (seed, pick) in Pick::BOTH {
-        report.row(&format!("one box random 128², {seed}"), |row| {
-            race_subject(row, Target::AtLeast(500.0), &pick.of(ONE_BOX, 128));
-        });
         report.row(&format!("one box over monster, random 2048², {seed}"), |row| {
             let (one_box, monster) = (pick.of(ONE_BOX, 2048), Pick::Median.of(MONSTER, 2048));
             let laps = best_laps(&[&|| one_box.lap(), &|| monster.lap()]);
@@ -21,17 +24,19 @@ pub fn run(report: &Report) {
         });
     }
     report.row("one box unsolvable 32²", |row| {
-        race_subject(row, Target::None, &Subject::one_box(sealed(walls(32, 10))));
+        race_subjects(row, Target::None, &[Subject::one_box(sealed(walls(32, 10)))]);
     });
 }
 
-fn race_subject(row: Row, target: Target, subject: &Subject) {
-    let grid = PeerGrid::new(&subject.plan);
-    race(row, target, &[("mazed", &|| subject.lap()), ("pathfinding", &|| astar(&grid, subject))]);
+fn race_subjects(row: Row, target: Target, subjects: &[Subject]) {
+    let ours = || subjects.iter().map(Subject::lap).sum();
+    let peer = || subjects.iter().map(astar).sum();
+    race(row, target, &[("mazed", &ours), ("pathfinding", &peer)]);
 }
 
 /// A push costs 1 and a walk nothing. The estimate is the box's distance from the goal.
-fn astar(grid: &PeerGrid, subject: &Subject) -> Lap {
+fn astar(subject: &Subject) -> Lap {
+    let grid = &PeerGrid::new(&subject.plan);
     let Rules::OneBox { box_at, .. } = subject.rules else { unreachable!("a one-box subject") };
     let start = (grid.node(subject.query.start), grid.node(box_at));
     let (goal, estimate) = (grid.node(subject.query.goal), grid.distance_to(subject.query.goal));
