@@ -30,6 +30,14 @@ fn levels(name: &str, flags: &str) -> Vec<Value> {
     answer["results"].as_array().unwrap().clone()
 }
 
+/// The files do not all indent their boards alike.
+fn without_margin(result: &Value) -> Vec<Vec<Value>> {
+    let rows: Vec<Vec<Value>> = serde_json::from_value(result["tiles"].clone()).unwrap();
+    let indents = rows.iter().filter_map(|row| row.iter().position(|tile| tile != "floor"));
+    let margin = indents.min().unwrap();
+    rows.iter().map(|row| row[margin..].to_vec()).collect()
+}
+
 #[test]
 #[ignore = "needs MAZED_DATA"]
 fn judge_samples() {
@@ -123,7 +131,7 @@ fn level_file_forms() {
         for (number, (result, same)) in (1..).zip(results.iter().zip(&plain)) {
             assert_eq!(result["title"], format!("{prefix}{number}"));
             // The same tiles have the same cost, whether or not there was time to find it.
-            assert_eq!(result["tiles"], same["tiles"], "{form} {number}");
+            assert_eq!(without_margin(result), without_margin(same), "{form} {number}");
             assert!(
                 result["cost"] == same["cost"]
                     || [result, same].iter().any(|r| r["status"] == "gave_up")
