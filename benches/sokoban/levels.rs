@@ -31,12 +31,12 @@ fn parse(board: &str) -> Map {
     board.parse::<Level>().expect("a valid level").map().clone()
 }
 
-/// Digs a cave, puts five boxes on goals, and pulls them about, so that there is a solution.
+/// Digs a cave, puts four boxes on goals, and pulls them about, so that there is a solution.
 fn scrambled(rng: &mut Rng) -> String {
     let steps = [1, SIDE, usize::MAX, SIDE.wrapping_neg()];
     let mut floor = vec![SIDE * SIDE / 2 + SIDE / 2];
     let mut digger = floor[0];
-    while floor.len() < 42 {
+    while floor.len() < 36 {
         let next = digger.wrapping_add(steps[rng.usize(..4)]);
         if [next / SIDE, next % SIDE].iter().all(|index| (1..SIDE - 1).contains(index)) {
             digger = next;
@@ -44,7 +44,7 @@ fn scrambled(rng: &mut Rng) -> String {
         }
     }
     rng.shuffle(&mut floor);
-    let (mut player, goals) = (floor[0], &floor[1..=5]);
+    let (mut player, goals) = (floor[0], &floor[1..=4]);
     let mut boxes = goals.to_vec();
     for _ in 0..2000 {
         let step = steps[rng.usize(..4)];
