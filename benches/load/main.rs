@@ -22,14 +22,8 @@ mod timing;
 use report::Report;
 
 fn main() {
-    // Cargo adds `--bench`. Under `cargo test` it is absent, and nothing is worth measuring.
-    let (flags, filters): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
-    if !flags.iter().any(|flag| flag == "--bench") {
-        return;
-    }
+    let Some(report) = Report::from_arguments() else { return };
     rlimit::increase_nofile_limit(8192).expect("room for thousands of connections");
-    let report = Report::new(filters);
     stopping::run(&report);
     crowds::run(&report);
     batches::run(&report);

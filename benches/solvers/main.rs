@@ -27,13 +27,7 @@ mod worst;
 use report::Report;
 
 fn main() {
-    // Cargo adds `--bench`. Under `cargo test` it is absent, and nothing is worth measuring.
-    let (flags, filters): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
-    if !flags.iter().any(|flag| flag == "--bench") {
-        return;
-    }
-    let report = Report::new(filters);
+    let Some(report) = Report::from_arguments() else { return };
     monster::run(&report);
     bomb::run(&report);
     one_box::run(&report);

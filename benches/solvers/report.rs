@@ -17,8 +17,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(filters: Vec<String>) -> Self {
-        Self { filters, met: 0.into(), missed: 0.into() }
+    /// `None` under `cargo test`, which does not add `--bench`: nothing is worth measuring then.
+    pub fn from_arguments() -> Option<Self> {
+        let (flags, filters): (Vec<_>, Vec<_>) =
+            std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
+        let is_wanted = flags.iter().any(|flag| flag == "--bench");
+        is_wanted.then(|| Self { filters, met: 0.into(), missed: 0.into() })
     }
 
     /// Calls `measure` with the row's name, unless the filters leave the row out.

@@ -30,12 +30,6 @@ impl Compass {
         goals.try_fold(Self::toward(layout, first), include).map(Some)
     }
 
-    /// A compass that has no preference: its rectangle is the whole grid.
-    pub fn blind(layout: Layout) -> Self {
-        let bottom_right = Position { row: layout.rows() - 1, col: layout.cols() - 1 };
-        Self { layout, top_left: Position { row: 0, col: 0 }, bottom_right }
-    }
-
     fn including(mut self, goal: Cell) -> Self {
         let Position { row, col } = self.layout.position(goal);
         self.top_left.row = self.top_left.row.min(row);

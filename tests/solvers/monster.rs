@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use mazed::budget::Budget;
-use mazed::puzzle::monster::{Engine, Goal, Maze, Tile};
+use mazed::puzzle::monster::{Goal, Maze, Tile};
 use mazed::puzzle::{Obstacle, Outcome, Puzzle};
 
 use crate::support::*;
@@ -41,14 +41,8 @@ fn plain_search(drawing: &Drawing, start: Place, goal: Option<Place>) -> Option<
 
 fn check(drawing: &Drawing, start: Place, goal: Option<Place>, expected: Option<u64>) {
     let maze = maze(drawing, start, goal);
-    for engine in [Engine::Wave, Engine::Guided] {
-        let outcome = maze.solve_with(engine, &Budget::unlimited()).unwrap();
-        assert_eq!(
-            proved_cost(&maze, &outcome),
-            expected,
-            "{engine:?} {start:?} {goal:?}{drawing}"
-        );
-    }
+    let outcome = maze.solve(&Budget::unlimited()).unwrap();
+    assert_eq!(proved_cost(&maze, &outcome), expected, "{start:?} {goal:?}{drawing}");
 }
 
 #[test]

@@ -42,15 +42,6 @@ pub enum Goal {
     Marked,
 }
 
-/// A way to search. Both are exact on every maze.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Engine {
-    /// Outward in all directions.
-    Wave,
-    /// Toward the goal, through fewer cells.
-    Guided,
-}
-
 #[derive(Debug)]
 pub struct Maze {
     tiles: Grid<Tile>,
@@ -80,8 +71,10 @@ impl Maze {
             Goal::Marked => self.tiles[cell] == Tile::GOAL,
         }
     }
+}
 
-    pub fn solve_with(&self, engine: Engine, budget: &Budget) -> Result<Outcome, Stop> {
+impl Puzzle for Maze {
+    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
         if self.tiles[self.start] == Tile::WALL {
             return Ok(Outcome::Unsolvable(Obstacle::StartOnWall));
         }
@@ -98,17 +91,10 @@ impl Maze {
         let Some(compass) = compass else {
             return Ok(Outcome::Unsolvable(Obstacle::NoRoute));
         };
-        match engine {
-            _ if self.is_goal(self.start) => Ok(Outcome::already_solved(budget)),
-            Engine::Wave => search::solve(self, Compass::blind(layout), budget),
-            Engine::Guided => search::solve(self, compass, budget),
+        if self.is_goal(self.start) {
+            return Ok(Outcome::already_solved(budget));
         }
-    }
-}
-
-impl Puzzle for Maze {
-    fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
-        self.solve_with(Engine::Guided, budget)
+        search::solve(self, compass, budget)
     }
 
     fn replay(&self, _: &Budget) -> Result<impl Replay, Stop> {

@@ -39,9 +39,11 @@ impl Pool {
     /// The threads last as long as the process.
     pub fn start(workers: usize, max_queue: usize) -> std::io::Result<Self> {
         let queues = Arc::new(Queues::new(workers, max_queue));
-        for _ in 0..queues.threads() {
+        for thread in 0..queues.threads() {
             let queues = Arc::clone(&queues);
-            std::thread::Builder::new().name("solver".into()).spawn(move || queues.serve())?;
+            std::thread::Builder::new()
+                .name("solver".into())
+                .spawn(move || queues.serve(thread))?;
         }
         Ok(Self { queues })
     }

@@ -43,7 +43,8 @@ pub(super) struct Task {
 
 pub(super) struct Queues {
     state: Mutex<State>,
-    work_arrived: Condvar,
+    /// One for each thread. These never wake it by themselves.
+    alarms: Box<[Condvar]>,
     workers: usize,
     max_queue: usize,
 }
@@ -54,6 +55,8 @@ struct State {
     retry: VecDeque<Task>,
     long: VecDeque<Task>,
     spare: VecDeque<Task>,
+    /// The last to fall asleep is woken first, since its caches and its heap are warm.
+    asleep: Vec<usize>,
     /// How many threads run a job of each lane. A resumed job runs as a long one.
     running: [usize; Lane::Resumed as usize],
 }
@@ -70,11 +73,12 @@ impl State {
 
 impl Queues {
     pub fn new(workers: usize, max_queue: usize) -> Self {
-        Self { state: Mutex::default(), work_arrived: Condvar::new(), workers, max_queue }
+        let alarms = (0..workers + workers.max(2)).map(|_| Condvar::new()).collect();
+        Self { state: Mutex::default(), alarms, workers, max_queue }
     }
 
     pub fn threads(&self) -> usize {
-        self.workers + self.short_threads()
+        self.alarms.len()
     }
 
     pub fn load(&self) -> Load {
@@ -96,8 +100,10 @@ impl Queues {
             Lane::Retry | Lane::Long | Lane::Resumed => state.long.push_back(task),
             Lane::Spare => state.spare.push_back(task),
         }
+        // The thread is woken outside the lock, which it would otherwise wait for at once.
+        let sleeper = state.asleep.pop();
         drop(state);
-        self.work_arrived.notify_one();
+        self.wake(sleeper);
         true
     }
 
@@ -109,17 +115,18 @@ impl Queues {
     }
 
     /// The life of a thread.
-    pub fn serve(&self) -> ! {
+    pub fn serve(&self, thread: usize) -> ! {
         let mut state = self.state.lock();
         loop {
             let Some((lane, task)) = self.next_task(&mut state) else {
-                self.work_arrived.wait(&mut state);
+                state.asleep.push(thread);
+                self.alarms[thread].wait(&mut state);
                 continue;
             };
             state.running[lane as usize] += 1;
             // A thread that has just freed a slot may leave work behind that could not start before.
             if !(state.fresh.is_empty() && state.retry.is_empty()) {
-                self.work_arrived.notify_one();
+                self.wake(state.asleep.pop());
             }
             let last_lane = MutexGuard::unlocked(&mut state, || {
                 let turn = Turn::new(self, lane, &task.abandoned);
@@ -137,7 +144,7 @@ impl Queues {
         if is_free {
             state.running[lane as usize] -= 1;
             state.running[Lane::Long as usize] += 1;
-            self.work_arrived.notify_one();
+            self.wake(state.asleep.pop());
         }
         is_free
     }
@@ -153,7 +160,13 @@ impl Queues {
     }
 
     fn short_threads(&self) -> usize {
-        self.workers.max(2)
+        self.threads() - self.workers
+    }
+
+    fn wake(&self, sleeper: Option<usize>) {
+        if let Some(thread) = sleeper {
+            self.alarms[thread].notify_one();
+        }
     }
 
     fn next_task(&self, state: &mut State) -> Option<(Lane, Task)> {
