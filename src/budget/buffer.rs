@@ -1,11 +1,14 @@
 //! A vector whose capacity is charged to a memory account.
 
 use std::ops::{Deref, DerefMut, Range};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Sender};
 
 use super::{Account, Lease, Shortage};
 
-/// Unmapping this much takes a few milliseconds, which is more than starting a thread to do it.
-const SLOW_TO_FREE_BYTES: usize = 32 << 20;
+/// From here on, a block may be a mapping of its own. Unmapping one is slow if it is large, and
+/// waits for any other that is being unmapped.
+const SLOW_TO_FREE_BYTES: usize = 1 << 20;
 
 /// A `Vec` that asks before it grows.
 #[derive(Debug)]
@@ -130,9 +133,19 @@ impl<T: Send> Drop for Buffer<T> {
     /// Work that was cut short must end now, so its large tables are freed on another thread.
     fn drop(&mut self) {
         if self.items.capacity() * size_of::<T>() >= SLOW_TO_FREE_BYTES && self.lease.is_hurried() {
-            let garbage = (std::mem::take(&mut self.items), self.lease.split_off());
-            // If no thread can be had, the closure is dropped here, which frees it all the same.
-            drop(std::thread::Builder::new().spawn(move || drop(garbage)));
+            discard(Box::new((std::mem::take(&mut self.items), self.lease.split_off())));
         }
     }
+}
+
+/// One thread does it all: starting another would map a stack, and so wait for the last table.
+fn discard(garbage: Box<dyn Send>) {
+    static DUSTBIN: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
+        let (sender, receiver) = mpsc::channel();
+        let thread = std::thread::Builder::new().name("dustbin".into());
+        drop(thread.spawn(move || receiver.into_iter().for_each(drop)));
+        sender
+    });
+    // If no thread could be had, the garbage comes back, and is freed here all the same.
+    drop(DUSTBIN.send(garbage));
 }
