@@ -46,6 +46,10 @@ impl<T: Send> Buffer<T> {
         self.items.truncate(len);
     }
 
+    pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
+        self.items.retain(keep);
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.items.clear();

@@ -165,24 +165,39 @@ fn the_size_of_the_board_changes_nothing() {
 
 #[test]
 fn solves_a_large_room() {
-    let mut drawing = Drawing(vec![vec![' '; 300]; 300]);
+    let mut drawing = Drawing(vec![vec![' '; 1000]; 1000]);
     for (place, symbol) in
-        [((0, 0), '@'), ((5, 5), '$'), ((9, 200), '$'), ((290, 7), '.'), ((299, 299), '.')]
+        [((0, 0), '@'), ((5, 5), '$'), ((9, 600), '$'), ((990, 7), '.'), ((999, 999), '.')]
     {
         drawing.set(place, symbol);
     }
-    assert_eq!(fewest_pushes(&drawing), Some(287 + 389));
+    let level = level(&drawing, Objective::Pushes);
+    let outcome = level.solve(&Budget::unlimited()).unwrap();
+    assert_eq!(proved_cost(&level, &outcome), Some(987 + 1389));
+    assert!(outcome.route().unwrap().moves.len() < 5000, "the player strays between pushes");
+}
+
+#[test]
+fn packs_a_block_of_goals_in_a_large_room() {
+    let mut drawing = Drawing(vec![vec![' '; 80]; 80]);
+    drawing.set((0, 0), '@');
+    for (row, col) in (0..10).flat_map(|row| (0..10).map(move |col| (row, col))) {
+        drawing.set((2 + 3 * row, 2 + 7 * col), '$');
+        drawing.set((50 + row, 35 + col), '.');
+    }
+    let level = level(&drawing, Objective::Any);
+    replay(&level, level.solve(&Budget::unlimited()).unwrap().route().unwrap());
 }
 
 #[test]
 fn solves_a_long_row_of_touching_boxes() {
     let rows = [
         "@".to_owned(),
-        format!(" {} ", "$".repeat(300)),
-        format!(" {}", ".".repeat(300)),
+        format!(" {} ", "$".repeat(5000)),
+        format!(" {}", ".".repeat(5000)),
         " ".into(),
     ];
-    assert_eq!(fewest_pushes(&Drawing::new(&rows.each_ref().map(String::as_str))), Some(300));
+    assert_eq!(fewest_pushes(&Drawing::new(&rows.each_ref().map(String::as_str))), Some(5000));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod many_boxes;
 mod masses;
 mod one_box;
 mod sides;
+mod trail;
 
 use super::walker::Walker;
 use super::{Event, Foul, Obstacle, Outcome, Puzzle, Replay, Route, Step};

@@ -88,6 +88,13 @@ impl<'a, W: Words> Bound<'a, W> {
         matching.assign(placed)
     }
 
+    /// For each box of the position last measured, in order, the number of the end that it is
+    /// matched to and the shoves that take it there. Empty where the bound is no matching.
+    pub fn matches(&self) -> impl Iterator<Item = (usize, u64)> {
+        let matched = self.matched.iter();
+        matched.flat_map(|matched| matched.boxes.iter().map(|&at| matched.matching.end_of(at)))
+    }
+
     /// The bound one shove on from the position last measured, which was not lost.
     #[inline]
     pub fn after(&mut self, shove: Shove, way: Way) -> Result<Option<u64>, Stop> {

@@ -4,7 +4,7 @@ use super::super::{Level, Objective, Push};
 use super::board::Board;
 use super::position::Shove;
 use super::spots::Words;
-use crate::budget::Stop;
+use crate::budget::{Budget, Stop};
 use crate::puzzle::{Obstacle, Outcome, Route};
 
 pub struct Findings<'a> {
@@ -42,7 +42,11 @@ impl<'a> Findings<'a> {
     /// Takes a solution that is better than the best so far.
     pub fn record<W: Words>(&mut self, board: &Board<W>, pushes: &[Shove]) -> Result<(), Stop> {
         let on_grid = |Shove { from, direction }| Push { from: board.frame.cell(from), direction };
-        self.best = Some(self.level.route(&board.budget.mapped(pushes, on_grid)?, board.budget)?);
+        self.record_on_grid(&board.budget.mapped(pushes, on_grid)?, board.budget)
+    }
+
+    pub fn record_on_grid(&mut self, pushes: &[Push], budget: &Budget) -> Result<(), Stop> {
+        self.best = Some(self.level.route(pushes, budget)?);
         self.best_pushes = pushes.len() as u64;
         Ok(())
     }

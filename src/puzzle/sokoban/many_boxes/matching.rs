@@ -79,6 +79,12 @@ impl<'a, W: Words> Matching<'a, W> {
         Ok(found?.and_then(|last| (self.total - saved + self.paths[last].cost).try_into().ok()))
     }
 
+    /// The end that one of the boxes last assigned has got, and its distance.
+    pub fn end_of(&self, stance: Stance) -> (usize, u64) {
+        let end = self.held[stance] as usize;
+        (end, self.distances.row(stance)[end].cast_unsigned().into())
+    }
+
     fn reset(&mut self) {
         self.prices.fill(0);
         self.holders.fill(VACANT);

@@ -12,6 +12,7 @@ mod fewest_pushes;
 mod findings;
 mod flood;
 mod matching;
+mod one_by_one;
 mod position;
 mod probe;
 mod queue;

@@ -3,12 +3,11 @@
 //! An easy level ends in the first turn of one exact search. On a hard one, no search is best
 //! everywhere, so several take turns and share what they find: the exact search from both ends, the
 //! exact search forward, the search in feature space, and on a roomy level a greedy one. Turns are
-//! measured in work.
+//! measured in work. Before all that, a roomy level gets one try at moving its boxes one by one.
 
 use std::cmp::Reverse;
 
 use super::super::{Level, Objective};
-use super::Thresholds;
 use super::any::{self, AnySolution, Progress};
 use super::fewest_moves::FewestMoves;
 use super::fewest_pushes::{FewestPushes, Order};
@@ -16,6 +15,7 @@ use super::findings::Findings;
 use super::probe::Probe;
 use super::spots::Words;
 use super::survey::Survey;
+use super::{Thresholds, one_by_one};
 use crate::budget::Stop;
 use crate::puzzle::Outcome;
 
@@ -23,6 +23,7 @@ use crate::puzzle::Outcome;
 const ROUNDS_OF_FIRST_AIM: u64 = 32;
 
 pub struct Schedule<'a, W> {
+    level: &'a Level,
     survey: &'a Survey<'a, W>,
     thresholds: Thresholds,
     probe: Probe<'a, W>,
@@ -33,7 +34,8 @@ pub struct Schedule<'a, W> {
 impl<'a, W: Words> Schedule<'a, W> {
     pub fn new(level: &'a Level, survey: &'a Survey<W>, thresholds: Thresholds) -> Self {
         let probe = Probe::new(survey.codec, survey.deadlocks);
-        Self { survey, thresholds, probe, findings: Findings::new(level), rounds_at_this_bound: 0 }
+        let findings = Findings::new(level);
+        Self { level, survey, thresholds, probe, findings, rounds_at_this_bound: 0 }
     }
 
     pub fn run(mut self) -> Result<Outcome, Stop> {
@@ -63,7 +65,12 @@ impl<'a, W: Words> Schedule<'a, W> {
         let (survey, board) = (self.survey, self.survey.board);
         let Thresholds { easy_work: turn, roomy_trips, .. } = self.thresholds;
         let mut first = FewestPushes::new(survey, Order::BothWays)?;
-        if self.prove(&mut first, turn, false)? {
+        self.findings.raise_bound(first.lower_bound());
+        let is_roomy = self.trips() > roomy_trips;
+        if is_roomy && let Some(pushes) = one_by_one::solve(self.level, survey)? {
+            self.findings.record_on_grid(&pushes, board.budget)?;
+        }
+        if self.is_settled() || self.prove(&mut first, turn, false)? {
             return Ok(());
         }
         let start_if = |is_wanted: bool, order| {
@@ -71,7 +78,7 @@ impl<'a, W: Words> Schedule<'a, W> {
         };
         let mut provers = Vec::from_iter(start_if(first.is_two_way(), Order::Forward)?);
         provers.push(first);
-        let mut greedy = start_if(self.trips() > roomy_trips, Order::Greedy)?;
+        let mut greedy = start_if(is_roomy, Order::Greedy)?;
         let mut guesser = self.may_guess().then(|| AnySolution::new(survey));
         loop {
             let start = board.work();

@@ -8,10 +8,10 @@
 use super::Room;
 use super::queue::Queue;
 use super::rounds::Rounds;
-use super::trail::Trail;
 use crate::budget::{Budget, Stop};
 use crate::grid::{Cell, Direction, Grid};
 use crate::puzzle::frontier::Arrival;
+use crate::puzzle::sokoban::trail::Trail;
 use crate::puzzle::sokoban::{Objective, Tile};
 use crate::puzzle::walker::Walker;
 use crate::puzzle::{Outcome, Route};

@@ -1,12 +1,12 @@
 //! Fewest pushes for one box: A* over its positions, each settled once, so linear in the grid.
 
 use super::Room;
-use super::trail::Trail;
 use crate::budget::{Budget, Stop};
 use crate::grid::Direction;
 use crate::puzzle::compass::Compass;
 use crate::puzzle::frontier::{Arrival, Frontier};
 use crate::puzzle::sokoban::Tile;
+use crate::puzzle::sokoban::trail::Trail;
 use crate::puzzle::{Outcome, Route};
 
 pub fn solve(room: &Room, budget: &Budget) -> Result<Outcome, Stop> {

@@ -7,7 +7,6 @@ mod fewest_moves;
 mod fewest_pushes;
 mod queue;
 mod rounds;
-mod trail;
 
 use self::rounds::Rounds;
 use super::sides::Sides;

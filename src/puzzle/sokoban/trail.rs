@@ -1,4 +1,4 @@
-//! The positions that a one-box search has settled, and how it came to each.
+//! The positions that a search for one box has settled, and how it came to each.
 
 use crate::budget::{Budget, Buffer, Stop};
 use crate::grid::{Cell, Direction, Grid, Layout};
@@ -41,6 +41,11 @@ impl Trail {
             (u16::from(sides.contains(side)) * SETTLED) << (4 * side.opposite().index())
         };
         self.0[cell] |= Direction::ALL.into_iter().fold(0, |bits, side| bits | bit(side));
+    }
+
+    /// Makes the positions of a box on `cell` unsettled again.
+    pub fn forget(&mut self, cell: Cell) {
+        self.0[cell] = 0;
     }
 
     /// The pushes from the start to a settled position.
