@@ -93,9 +93,9 @@ impl Account {
         if wanted > ceiling { Err(Shortage::Never { ceiling }) } else { Ok(()) }
     }
 
-    /// Marks the work as cut short: someone is waiting for its thread.
-    pub(super) fn hurry(&self) {
-        self.0.hurried.store(true, Relaxed);
+    /// Work that was cut short is hurried: someone is waiting for its thread.
+    pub(super) fn set_hurried(&self, is_hurried: bool) {
+        self.0.hurried.store(is_hurried, Relaxed);
     }
 
     fn take(&self, bytes: usize) -> Result<(), Shortage> {

@@ -61,9 +61,10 @@ impl<'a> Budget<'a> {
         Self::new(MemoryPool::new(usize::MAX).account(), &Unsupervised)
     }
 
-    /// The same memory and supervisor, with a deadline.
+    /// The same memory and supervisor, for a new search with a deadline.
     #[must_use]
     pub fn until(&self, deadline: impl Into<Option<Instant>>) -> Self {
+        self.account.set_hurried(false);
         Self { deadline: deadline.into(), ..Self::new(self.account.clone(), self.supervisor) }
     }
 
@@ -93,7 +94,7 @@ impl<'a> Budget<'a> {
         } else {
             Stop::Interrupted
         };
-        self.account.hurry();
+        self.account.set_hurried(true);
         Err(stop)
     }
 

@@ -36,32 +36,16 @@ impl<T: Send> Frontier<T> {
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
         loop {
-            if let Some(entry) = self.pop_level() {
+            if let Some(entry) = self.stacks[0].pop() {
                 return Some(entry);
             }
-            if self.is_empty() {
+            if self.stacks.iter().all(|stack| stack.is_empty()) {
                 return None;
             }
-            self.advance(1);
+            self.stacks.swap(0, 1);
+            self.stacks.swap(1, 2);
+            self.total += 1;
         }
-    }
-
-    /// An entry at the present total, if one is left.
-    #[inline]
-    pub fn pop_level(&mut self) -> Option<T> {
-        self.stacks[0].pop()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.stacks.iter().all(|stack| stack.is_empty())
-    }
-
-    /// Raises the total once its level is used up: by 1, or by more if the frontier is empty.
-    pub fn advance(&mut self, by: u64) {
-        debug_assert!(self.stacks[0].is_empty() && (by == 1 || self.is_empty()));
-        self.stacks.swap(0, 1);
-        self.stacks.swap(1, 2);
-        self.total += by;
     }
 }
 

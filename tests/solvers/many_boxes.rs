@@ -145,6 +145,17 @@ fn agrees_with_a_plain_search_on_scrambled_and_spoilt_levels() {
     assert!(solvable.len() > 1000 && unsolvable.len() > 200);
 }
 
+/// Long walks and several sides to each box, which the small levels have no room for.
+#[test]
+fn agrees_with_a_plain_search_on_two_boxes_in_larger_levels() {
+    let verdicts = (0..12).filter_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let size = (rng.usize(8..12), rng.usize(8..12));
+        check(&scrambled(rng, size, 2, 2)?, rng)
+    });
+    assert!(verdicts.filter(|&pushes| pushes > 4).count() > 3);
+}
+
 /// A corridor that only the player can use moves the level across words of every size of set.
 #[test]
 fn the_size_of_the_board_changes_nothing() {

@@ -63,16 +63,7 @@ impl Maze {
         self.exit.map_or_else(|| self.tiles[cell] == Tile::Exit, |exit| cell == exit)
     }
 
-    /// Dashes for at most `dash_visits` visits from each end, and sweeps if that did not settle it.
-    pub fn solve_with(&self, dash_visits: usize, budget: &Budget) -> Result<Outcome, Stop> {
-        // A pass of the relay costs about as much as one visit to every cell.
-        let sweep = 4096 + self.tiles.layout().padded_len();
-        self.solve_by(
-            Patience { forward_dash: dash_visits, backward_dash: dash_visits, sweep },
-            budget,
-        )
-    }
-
+    /// Dashes from each end, and sweeps if that did not settle it.
     pub fn solve_by(&self, patience: Patience, budget: &Budget) -> Result<Outcome, Stop> {
         if self.tiles[self.start] == Tile::Wall {
             return Ok(Outcome::Unsolvable(Obstacle::StartOnWall));
@@ -90,12 +81,14 @@ impl Maze {
         if outcome.is_none() {
             outcome = dash::backward(self, patience.backward_dash, budget)?;
         }
-        let outcome = outcome.map_or_else(|| sweep::solve(self, patience.sweep, budget), Ok)?;
-        match outcome {
-            Outcome::Unsolvable(_) if self.has_route_but_for_the_bomb(compass, budget)? => {
+        match outcome.map_or_else(|| sweep::solve(self, patience.sweep, budget), Ok) {
+            Err(stop @ Stop::TimeLimit) => {
+                Outcome::gave_up(stop, compass.estimate(self.start), None)
+            }
+            Ok(Outcome::Unsolvable(_)) if self.has_route_but_for_the_bomb(compass, budget)? => {
                 Ok(Outcome::Unsolvable(Obstacle::TimerRunsOut))
             }
-            outcome => Ok(outcome),
+            outcome => outcome,
         }
     }
 
@@ -128,8 +121,12 @@ impl Maze {
 
 impl Puzzle for Maze {
     fn solve(&self, budget: &Budget) -> Result<Outcome, Stop> {
+        let cells = self.tiles.layout().padded_len();
         // Failed dashes then cost a fraction of the sweep that follows them.
-        self.solve_with(256 + self.tiles.layout().padded_len() / 8, budget)
+        let dash = 256 + cells / 8;
+        // A pass of the relay costs about as much as one visit to every cell.
+        let sweep = 4096 + cells;
+        self.solve_by(Patience { forward_dash: dash, backward_dash: dash, sweep }, budget)
     }
 
     fn replay(&self, _: &Budget) -> Result<impl Replay, Stop> {

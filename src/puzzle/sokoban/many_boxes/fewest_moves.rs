@@ -86,9 +86,7 @@ impl<'a, W: Words> FewestMoves<'a, W> {
     fn expand(&mut self, id: Id) -> Result<(), Stop> {
         let board = self.survey.board;
         let (boxes, player) = self.states.unpack(id);
-        if self.bound.measure(&boxes, player)?.is_none() {
-            return Ok(());
-        }
+        let Some(left) = self.bound.measure(&boxes, player)? else { return Ok(()) };
         let position = board.position(boxes, player)?;
         let pushes = board.shoves(&position, Way::Forward);
         let behind = Direction::ALL
@@ -98,31 +96,40 @@ impl<'a, W: Words> FewestMoves<'a, W> {
         let mut unwalked = position.reach.without(player);
         let mut next = State { parent: id, is_closed: false, ..self.states[id] };
         next.pushes += self.price_of_push;
-        while !wanted.is_empty() {
+        next.moves += 1;
+        // A push lowers the bound by one at most, which limits how far it is worth walking.
+        while !wanted.is_empty() && self.estimate(next, left.saturating_sub(1)) < self.to_beat {
             board.spend_passes(2)?;
-            next.moves += 1;
             for spot in (&ring & &wanted).iter() {
                 for direction in Direction::ALL {
                     if behind[direction.index()].contains(spot) {
                         let push = Shove { from: board.step(spot, direction), direction };
-                        let boxes = board.boxes_after(&position.boxes, push);
-                        self.offer(&boxes, push, State { direction, ..next })?;
+                        self.offer(&position.boxes, push, State { direction, ..next })?;
                     }
                 }
             }
             wanted -= &ring;
             ring = board.around(&ring) & &unwalked;
             unwalked -= &ring;
+            next.moves += 1;
         }
         Ok(())
     }
 
-    fn offer(&mut self, boxes: &Spots<W>, push: Shove, state: State) -> Result<(), Stop> {
+    fn estimate(&self, state: State, pushes_left: u64) -> Cost {
+        let pushes = u64::from(state.pushes) + pushes_left * u64::from(self.price_of_push);
+        (pushes, state.moves + pushes_left)
+    }
+
+    fn offer(&mut self, before: &Spots<W>, push: Shove, state: State) -> Result<(), Stop> {
         let Survey { board, deadlocks, .. } = self.survey;
         let Some(left) = self.bound.after(push, Way::Forward)? else { return Ok(()) };
-        let pushes = u64::from(state.pushes) + left * u64::from(self.price_of_push);
-        let estimate = (pushes, state.moves + left);
-        if estimate >= self.to_beat || deadlocks.ruins(boxes, board.target(push), push.from)? {
+        let estimate = self.estimate(state, left);
+        if estimate >= self.to_beat {
+            return Ok(());
+        }
+        let boxes = &board.boxes_after(before, push);
+        if deadlocks.ruins(boxes, board.target(push), push.from)? {
             return Ok(());
         }
         let unseen = State { pushes: u32::MAX, ..state };

@@ -92,6 +92,7 @@ impl<'a, W: Words> Matching<'a, W> {
     }
 
     fn vacate_all_but(&mut self, boxes: &[Stance]) {
+        // No path is being sought, so `is_final` is free to mark the ends that keep their box.
         self.paths.fill(Path::default());
         for &stance in boxes {
             let end = self.held[stance] as usize;

@@ -33,7 +33,7 @@ use store::Codec;
 use survey::Survey;
 
 use super::Level;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Shortage, Stop};
 use crate::puzzle::{Obstacle, Outcome};
 
 /// Where the solver changes its method. Tests lower these, to reach every method on small levels.
@@ -101,12 +101,17 @@ fn solve_in<W: Words>(
         && board.frame.area() * board.goal_count <= MAX_DISTANCES;
     let deadlocks = &Deadlocks::new(board);
     let needed_goals = if board.has_spare_goals() { board.nowhere() } else { board.goals.clone() };
+    let tables = match is_matched.then(|| Tables::new(board)).transpose() {
+        // The weaker bound needs no tables, and may still do.
+        Err(Stop::Memory(Shortage::Never { .. })) => None,
+        tables => tables?,
+    };
     let survey = Survey {
         board,
         codec: &Codec::new(board)?,
         deadlocks,
         corrals: Corrals { board, deadlocks, needed_goals },
-        tables: is_matched.then(|| Tables::new(board)).transpose()?,
+        tables,
     };
     Schedule::new(level, &survey, thresholds).run()
 }

@@ -16,14 +16,14 @@ use crate::puzzle::sokoban::{Objective, Tile};
 use crate::puzzle::walker::Walker;
 use crate::puzzle::{Outcome, Route};
 
-/// Takes a route with fewest pushes, which stands as the best one if a limit is met.
-pub fn improve(room: &Room, fewest_pushes: Route, budget: &Budget) -> Result<Outcome, Stop> {
-    let mut least_moves = 0;
+/// Takes a route with the fewest `pushes`, which stands as the best one if a limit is met.
+pub fn improve(room: &Room, route: Route, pushes: u64, budget: &Budget) -> Result<Outcome, Stop> {
+    let mut least_moves = pushes;
     match Search::new(room, budget).and_then(|mut search| search.run(&mut least_moves)) {
         Ok(route) => Ok(Outcome::Solved { route, optimal: true }),
         Err(stop) => {
-            let lower_bound = room.level.cost(fewest_pushes.cost, least_moves);
-            Outcome::gave_up(stop, lower_bound, Some(fewest_pushes))
+            let lower_bound = room.level.cost(pushes, least_moves);
+            Outcome::gave_up(stop, lower_bound, Some(route))
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::puzzle::sokoban::Tile;
 use crate::puzzle::sokoban::trail::Trail;
 use crate::puzzle::{Outcome, Route};
 
-pub fn solve(room: &Room, budget: &Budget) -> Result<Outcome, Stop> {
+/// The outcome, and the pushes that every solution needs.
+pub fn solve(room: &Room, budget: &Budget) -> Result<(Outcome, u64), Stop> {
     let tiles = &room.level.tiles;
     let goals = tiles.find(Tile::has_goal);
     let compass =
@@ -21,7 +22,8 @@ pub fn solve(room: &Room, budget: &Budget) -> Result<Outcome, Stop> {
         frontier: Frontier::new(compass.estimate(room.start.cell()), budget),
     };
     let found = search.run(budget);
-    Outcome::of_search(found, search.frontier.total())
+    let pushes = search.frontier.total();
+    Ok((Outcome::of_search(found, pushes)?, pushes))
 }
 
 struct Search<'a> {

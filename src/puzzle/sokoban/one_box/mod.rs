@@ -26,9 +26,10 @@ pub fn solve(level: &Level, budget: &Budget) -> Result<Outcome, Stop> {
     };
     let room = Room { level, sides, start: Arrival::new(start, first_side.opposite()) };
 
-    match (fewest_pushes::solve(&room, budget)?, level.objective) {
+    let (outcome, pushes) = fewest_pushes::solve(&room, budget)?;
+    match (outcome, level.objective) {
         (Outcome::Solved { route, .. }, Objective::PushesThenMoves | Objective::Moves) => {
-            fewest_moves::improve(&room, route, budget)
+            fewest_moves::improve(&room, route, pushes, budget)
         }
         (outcome, _) => Ok(outcome),
     }

@@ -16,14 +16,14 @@ pub struct Rounds<'a> {
     room: &'a Room<'a>,
     walker: Walker<'a>,
     /// For each mass, the least rectangle whose edge goes round it. Empty until walks prove costly.
-    frames: Buffer<Frame>,
+    outlines: Buffer<Outline>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Rounds<'a> {
     pub fn new(room: &'a Room, budget: &'a Budget) -> Result<Self, Stop> {
         let walker = Walker::new(room.level.tiles.layout(), budget)?;
-        Ok(Self { room, walker, frames: budget.buffer(), budget })
+        Ok(Self { room, walker, outlines: budget.buffer(), budget })
     }
 
     /// The length of a shortest walk between two sides of a box on `cell`. There must be one.
@@ -54,19 +54,19 @@ impl<'a> Rounds<'a> {
         let (tiles, layout) = (&self.room.level.tiles, self.room.level.tiles.layout());
         let [start, end] = [from, to].map(|side| layout.step(cell, side));
         let is_free = |other: Cell| other != cell && tiles[other] != Tile::Wall;
-        // Making the frames costs about as much as this many visits.
-        if self.frames.is_empty() && self.walker.visits() > layout.padded_len() / 8 {
-            self.frames = frames(self.room, self.budget)?;
+        // Making the outlines costs about as much as this many visits.
+        if self.outlines.is_empty() && self.walker.visits() > layout.padded_len() / 8 {
+            self.outlines = outlines(self.room, self.budget)?;
         }
-        if self.frames.is_empty() || self.room.sides.ring(cell).open_arc(from, to).is_some() {
+        if self.outlines.is_empty() || self.room.sides.ring(cell).open_arc(from, to).is_some() {
             return Ok(self.walker.distance(start, end, is_free)?.expect("a reachable side"));
         }
-        let hands = [self.frame_of_hand(cell, from, to), self.frame_of_hand(cell, to, from)];
-        let mut longest_loop = hands.iter().flatten().map(Frame::edge).min().unwrap_or(u64::MAX);
+        let hands = [self.outline_of_hand(cell, from, to), self.outline_of_hand(cell, to, from)];
+        let mut longest_loop = hands.iter().flatten().map(Outline::edge).min().unwrap_or(u64::MAX);
         // The first search finds some walk; a second, if needed, allows every shorter one.
         loop {
             let is_near = |other: Cell| {
-                let dot = Frame::around(layout, other, 0);
+                let dot = Outline::around(layout, other, 0);
                 hands.iter().flatten().any(|hand| hand.with(dot).edge() <= longest_loop)
             };
             match self.walker.distance(start, end, |other| is_free(other) && is_near(other))? {
@@ -82,36 +82,36 @@ impl<'a> Rounds<'a> {
 
     /// What any loop spans that encloses the walls clockwise from side `first` to side `last`.
     /// `None` if they reach the border, which no loop encloses.
-    fn frame_of_hand(&self, cell: Cell, first: Direction, last: Direction) -> Option<Frame> {
-        let at_box = Frame::around(self.room.level.tiles.layout(), cell, 0);
-        self.room.sides.masses_between(cell, first, last).try_fold(at_box, |frame, mass| {
-            (mass != Mass::BORDER).then(|| frame.with(self.frames[mass.index()]))
+    fn outline_of_hand(&self, cell: Cell, first: Direction, last: Direction) -> Option<Outline> {
+        let at_box = Outline::around(self.room.level.tiles.layout(), cell, 0);
+        self.room.sides.masses_between(cell, first, last).try_fold(at_box, |outline, mass| {
+            (mass != Mass::BORDER).then(|| outline.with(self.outlines[mass.index()]))
         })
     }
 }
 
-fn frames(room: &Room, budget: &Budget) -> Result<Buffer<Frame>, Stop> {
+fn outlines(room: &Room, budget: &Budget) -> Result<Buffer<Outline>, Stop> {
     let (tiles, masses) = (&room.level.tiles, room.sides.masses());
-    let mut frames = budget.filled(masses.index_limit(), Frame::EMPTY)?;
+    let mut outlines = budget.filled(masses.index_limit(), Outline::EMPTY)?;
     for wall in tiles.find(|tile| tile == Tile::Wall) {
         budget.spend(1)?;
         let mass = masses.of(wall);
         if mass != Mass::BORDER {
-            frames[mass.index()] =
-                frames[mass.index()].with(Frame::around(tiles.layout(), wall, 1));
+            outlines[mass.index()] =
+                outlines[mass.index()].with(Outline::around(tiles.layout(), wall, 1));
         }
     }
-    Ok(frames)
+    Ok(outlines)
 }
 
 /// A rectangle, by its lowest and highest row and column.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Outline {
     low: [u32; 2],
     high: [u32; 2],
 }
 
-impl Frame {
+impl Outline {
     const EMPTY: Self = Self { low: [u32::MAX; 2], high: [0; 2] };
 
     /// Only a cell away from the border may have a margin.
