@@ -34,6 +34,10 @@ impl Tile {
     }
 }
 
+fn is_solved(tiles: &Grid<Tile>) -> bool {
+    tiles.count(|tile| tile == Tile::Box) == 0
+}
+
 /// What a solution should have least of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Objective {
@@ -106,7 +110,7 @@ impl Puzzle for Level {
         let boxes = self.tiles.count(Tile::has_box);
         if self.tiles.count(Tile::has_goal) < boxes {
             Ok(Outcome::Unsolvable(Obstacle::TooFewGoals))
-        } else if self.tiles.count(|tile| tile == Tile::Box) == 0 {
+        } else if is_solved(&self.tiles) {
             Ok(Outcome::already_solved(budget))
         } else if boxes == 1 {
             one_box::solve(self, budget)
@@ -159,6 +163,6 @@ impl Replay for Game<'_> {
     }
 
     fn is_finished(&self) -> bool {
-        self.tiles.count(|tile| tile == Tile::Box) == 0
+        is_solved(&self.tiles)
     }
 }

@@ -89,6 +89,11 @@ impl<'a, W: Words> FewestPushes<'a, W> {
         self.backward.is_some()
     }
 
+    /// Before the first turn: the bound that has measured the first position, unless that is lost.
+    pub fn first_bound(&self) -> Option<&Bound<'a, W>> {
+        self.forward.open.lowest_rank().map(|_| &self.forward.bound)
+    }
+
     /// No solution has fewer pushes.
     pub fn lower_bound(&self) -> u64 {
         self.lower_bound.min(self.to_beat)

@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stop};
 use crate::puzzle::{Obstacle, Outcome, Route};
 
 pub struct Findings<'a> {
-    level: &'a Level,
+    pub level: &'a Level,
     /// The walks are filled in as soon as the pushes are found, because there is no time for that
     /// once the deadline has passed.
     best: Option<Route>,

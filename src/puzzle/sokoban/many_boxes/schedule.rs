@@ -23,7 +23,6 @@ use crate::puzzle::Outcome;
 const ROUNDS_OF_FIRST_AIM: u64 = 32;
 
 pub struct Schedule<'a, W> {
-    level: &'a Level,
     survey: &'a Survey<'a, W>,
     thresholds: Thresholds,
     probe: Probe<'a, W>,
@@ -34,8 +33,7 @@ pub struct Schedule<'a, W> {
 impl<'a, W: Words> Schedule<'a, W> {
     pub fn new(level: &'a Level, survey: &'a Survey<W>, thresholds: Thresholds) -> Self {
         let probe = Probe::new(survey.codec, survey.deadlocks);
-        let findings = Findings::new(level);
-        Self { level, survey, thresholds, probe, findings, rounds_at_this_bound: 0 }
+        Self { survey, thresholds, probe, findings: Findings::new(level), rounds_at_this_bound: 0 }
     }
 
     pub fn run(mut self) -> Result<Outcome, Stop> {
@@ -67,7 +65,10 @@ impl<'a, W: Words> Schedule<'a, W> {
         let mut first = FewestPushes::new(survey, Order::BothWays)?;
         self.findings.raise_bound(first.lower_bound());
         let is_roomy = self.trips() > roomy_trips;
-        if is_roomy && let Some(pushes) = one_by_one::solve(self.level, survey)? {
+        if is_roomy
+            && let Some(bound) = first.first_bound()
+            && let Some(pushes) = one_by_one::solve(self.findings.level, board, bound)?
+        {
             self.findings.record_on_grid(&pushes, board.budget)?;
         }
         if self.is_settled() || self.prove(&mut first, turn, false)? {

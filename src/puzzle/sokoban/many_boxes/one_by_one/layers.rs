@@ -37,7 +37,7 @@ impl Layers {
                 }
             }
             // Goals that no pull frees are left to luck, as one last layer.
-            let layer = inner % left..left;
+            let layer = if inner == left { 0..left } else { inner..left };
             goals[layer.clone()].iter().for_each(|&goal| is_taken[goal] = false);
             left = layer.start;
             ranges.push(layer)?;

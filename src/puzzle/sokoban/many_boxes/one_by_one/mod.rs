@@ -6,12 +6,13 @@
 mod layers;
 mod porter;
 
+use super::board::Board;
+use super::bounds::Bound;
 use super::spots::Words;
-use super::survey::Survey;
 use crate::budget::{Budget, Buffer, Stop};
 use crate::grid::Cell;
 use crate::puzzle::compass::Compass;
-use crate::puzzle::sokoban::{Level, Push, Tile};
+use crate::puzzle::sokoban::{Level, Push, Tile, is_solved};
 use layers::Layers;
 use porter::{Aim, Porter};
 
@@ -37,9 +38,14 @@ struct Dispatcher<'a> {
     budget: &'a Budget<'a>,
 }
 
-pub fn solve<W: Words>(level: &Level, survey: &Survey<W>) -> Result<Option<Buffer<Push>>, Stop> {
-    let (board, budget) = (survey.board, survey.board.budget);
-    let Some(errands) = errands(survey)? else { return Ok(None) };
+/// `bound` has last measured the first position, which is not lost.
+pub fn solve<W: Words>(
+    level: &Level,
+    board: &Board<W>,
+    bound: &Bound<W>,
+) -> Result<Option<Buffer<Push>>, Stop> {
+    let budget = board.budget;
+    let errands = errands(board, bound)?;
     let (mut starts, mut goals) = (budget.buffer(), budget.buffer());
     for spot in (&board.first_boxes - &board.goals).iter() {
         budget.spend(1)?;
@@ -59,16 +65,10 @@ pub fn solve<W: Words>(level: &Level, survey: &Survey<W>) -> Result<Option<Buffe
     for layer in layers.inside_out() {
         dispatcher.fill(layer)?;
     }
-    let is_solved = dispatcher.porter.tiles.count(|tile| tile == Tile::Box) == 0;
-    Ok(is_solved.then_some(dispatcher.porter.pushes))
+    Ok(is_solved(&dispatcher.porter.tiles).then_some(dispatcher.porter.pushes))
 }
 
-/// `None` if the boxes cannot each have a goal.
-fn errands<W: Words>(survey: &Survey<W>) -> Result<Option<Buffer<Errand>>, Stop> {
-    let (board, mut bound) = (survey.board, survey.bound()?);
-    if bound.measure(&board.first_boxes, board.first_player)?.is_none() {
-        return Ok(None);
-    }
+fn errands<W: Words>(board: &Board<W>, bound: &Bound<W>) -> Result<Buffer<Errand>, Stop> {
     let mut errands = board.budget.buffer();
     for (start, (end, pushes)) in board.first_boxes.iter().zip(bound.matches()) {
         board.spend_passes(1)?;
@@ -77,7 +77,7 @@ fn errands<W: Words>(survey: &Survey<W>) -> Result<Option<Buffer<Errand>>, Stop>
         errands.push(Errand { start, goal, pushes })?;
     }
     errands.sort_unstable_by_key(|errand| errand.goal);
-    Ok(Some(errands))
+    Ok(errands)
 }
 
 fn errand_to(goal: Cell, errands: &[Errand]) -> Option<Errand> {

@@ -115,8 +115,8 @@ impl<'a> Porter<'a> {
         earlier: Option<Direction>,
     ) -> Result<bool, Stop> {
         let from = self.behind(position);
-        let [player, wanted] = [earlier, Some(position.direction())]
-            .map(|push| push.map_or(self.player, |push| self.behind(Arrival::new(from, push))));
+        let player = earlier.map_or(self.player, |push| self.behind(Arrival::new(from, push)));
+        let wanted = self.behind(Arrival::new(from, position.direction()));
         let is_free = |cell| cell != from && self.tiles[cell].is_free();
         Ok(self.walker.distance(player, wanted, is_free)?.is_some())
     }
